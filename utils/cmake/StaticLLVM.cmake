@@ -1,0 +1,13 @@
+# Links an executable with the static libraries of LLVM and Clang. It then starts
+# in a fraction of the time that loading the shared ones takes.
+
+file(GLOB LANES_LLVM_ARCHIVES ${LLVM_LIBRARY_DIR}/libLLVM*.a)
+list(FILTER LANES_LLVM_ARCHIVES EXCLUDE REGEX "LLVM(BOLT|Exegesis|Fuzz|TableGen)")
+
+# lld takes from the archives only what is used, in any order.
+function(lanes_link_static_llvm target)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${LLVM_LIBRARY_DIR}/lib\\1.a"
+       OUTPUT_VARIABLE extra)
+  target_link_libraries(${target} PRIVATE ${extra} ${LANES_LLVM_ARCHIVES} z zstd)
+  target_link_options(${target} PRIVATE -static)
+endfunction()
