@@ -1,0 +1,142 @@
+// Calls of LLVM intrinsics and of inline assembly.
+
+#include "Evaluator/OperationTable.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/IR/InlineAsm.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace lanes {
+
+using Descriptor = Intrinsic::IITDescriptor;
+
+/// Removes one type from an intrinsic's signature and gives its head.
+static Descriptor takeType(ArrayRef<Descriptor> &Signature) {
+  Descriptor Head = Signature.consume_front();
+  unsigned Nested = Head.Kind == Descriptor::Struct
+                        ? Head.Struct_NumElements
+                        : Head.Kind == Descriptor::Vector ||
+                              Head.Kind == Descriptor::SameVecWidthArgument;
+  for (; Nested; --Nested)
+    takeType(Signature);
+  return Head;
+}
+
+/// Where the signature fixes a type that C cannot spell, gives it to \p X.
+static Value *adaptToPlace(const Step &S, const Operand &X, Descriptor Place) {
+  IRBuilderBase &Builder = S.Builder;
+  if (Place.Kind == Descriptor::Pointer && X.Ty->isPointerTy())
+    return Builder.CreateAddrSpaceCast(
+        X.Val, Builder.getPtrTy(Place.Pointer_AddressSpace));
+  if (!X.Literal)
+    return X.Val;
+  switch (Place.Kind) {
+  case Descriptor::Integer:
+    return S.adapt(X, Builder.getIntNTy(Place.Integer_Width));
+  case Descriptor::Half:
+    return S.adapt(X, Builder.getHalfTy());
+  case Descriptor::Float:
+    return S.adapt(X, Builder.getFloatTy());
+  case Descriptor::Double:
+    return S.adapt(X, Builder.getDoubleTy());
+  default:
+    return X.Val;
+  }
+}
+
+static Intrinsic::ID constrainedForm(Intrinsic::ID ID) {
+  switch (ID) {
+#define FUNCTION(NAME, OPERANDS, ROUNDS, CONSTRAINED)                          \
+  case Intrinsic::NAME:                                                        \
+    return Intrinsic::CONSTRAINED;
+#include "llvm/IR/ConstrainedOps.def"
+  default:
+    return Intrinsic::not_intrinsic;
+  }
+}
+
+Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
+                                ArrayRef<Operand> Operands) {
+  SmallVector<Descriptor, 16> Descriptors;
+  Intrinsic::getIntrinsicInfoTableEntries(ID, Descriptors);
+  ArrayRef<Descriptor> Signature = Descriptors;
+  takeType(Signature);
+  SmallVector<Value *, 8> Arguments;
+  SmallVector<Type *, 8> Types;
+  for (const Operand &X : Operands) {
+    Arguments.push_back(
+        Signature.empty() ? X.Val : adaptToPlace(S, X, takeType(Signature)));
+    Types.push_back(Arguments.back()->getType());
+  }
+
+  FunctionType *Prototype = FunctionType::get(Returns, Types, false);
+  SmallVector<Type *, 4> Overloads;
+  if (!Intrinsic::getIntrinsicSignature(ID, Prototype, Overloads))
+    return createStringError(Intrinsic::getBaseName(ID) +
+                             " cannot have the type " + printType(Prototype));
+  if (S.Builder.getIsFPConstrained())
+    if (Intrinsic::ID Strict = constrainedForm(ID))
+      return S.Builder.CreateConstrainedFPCall(
+          Intrinsic::getOrInsertDeclaration(&S.module(), Strict, Overloads),
+          Arguments);
+
+  Function *Callee =
+      Intrinsic::getOrInsertDeclaration(&S.module(), ID, Overloads);
+  for (auto [Index, Argument] : enumerate(Arguments))
+    if (!isa<ConstantInt, ConstantFP>(Argument) &&
+        Callee->hasParamAttribute(Index, Attribute::ImmArg))
+      return createStringError("operand " + Twine(Index + 1) + " of " +
+                               Intrinsic::getBaseName(ID) +
+                               " must be constant");
+  return S.Builder.CreateCall(Callee, Arguments);
+}
+
+static Operand resultOf(const Step &S, const Operand &Returns, Value *Call) {
+  return Returns.Ty->isVoidTy() ? S.nothing() : Returns.with(Call);
+}
+
+static Outcome call(const Step &S) {
+  SmallString<64> Name({"llvm.", S.text(0)});
+  Intrinsic::ID ID = Intrinsic::lookupIntrinsicID(Name);
+  // The look-up would take anything after an overloaded name for its types.
+  if (!ID || Intrinsic::getBaseName(ID) != Name)
+    return createStringError("LLVM has no intrinsic '" + Name + "'");
+  Expected<Value *> Call =
+      callIntrinsic(S, ID, S[1].Ty, S.Operands.drop_front(2));
+  if (!Call)
+    return Call.takeError();
+  return resultOf(S, S[1], *Call);
+}
+
+template <bool IsVolatile> static Outcome assembly(const Step &S) {
+  SmallVector<Value *, 8> Arguments;
+  SmallVector<Type *, 8> Types;
+  for (const Operand &X : S.Operands.drop_front(3)) {
+    Arguments.push_back(X.Val);
+    Types.push_back(X.Ty);
+  }
+  FunctionType *Prototype = FunctionType::get(S[2].Ty, Types, false);
+  if (Error Failure = InlineAsm::verify(Prototype, S.text(1)))
+    return Failure;
+  CallInst *Call = S.Builder.CreateCall(
+      InlineAsm::get(Prototype, S.text(0), S.text(1), IsVolatile), Arguments);
+  Call->setDoesNotThrow();
+  if (!IsVolatile && !S.text(1).contains("~{memory}"))
+    Call->setDoesNotAccessMemory();
+  if (Call->getFunction()->isConvergent())
+    Call->setConvergent();
+  return resultOf(S, S[2], Call);
+}
+
+ArrayRef<Operation> callOperations() {
+  using enum Slot;
+  static constexpr Operation Table[] = {
+      {"call", {Text, Type, Values}, call},
+      {"asm", {Text, Text, Type, Values}, assembly<false>},
+      {"volatileAsm", {Text, Text, Type, Values}, assembly<true>},
+  };
+  return Table;
+}
+
+} // namespace lanes

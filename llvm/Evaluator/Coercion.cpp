@@ -1,0 +1,81 @@
+#include "Evaluator/Coercion.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace lanes {
+
+bool isPredicate(Type *Ty) {
+  return isa<ScalableVectorType>(Ty) && Ty->isIntOrIntVectorTy(1);
+}
+
+unsigned countParts(Type *Ty) {
+  if (Ty->isArrayTy())
+    return Ty->getArrayNumElements();
+  return Ty->isStructTy() ? Ty->getStructNumElements() : 0;
+}
+
+static Value *coercePredicate(IRBuilderBase &Builder, Value *From, Type *To) {
+  Type *Full = ScalableVectorType::get(Builder.getInt1Ty(), 16);
+  if (From->getType() != Full)
+    From = Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_to_svbool,
+                                   {From->getType()}, {From});
+  if (To == Full)
+    return From;
+  return Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_from_svbool,
+                                 {To}, {From});
+}
+
+static Value *coerceParts(IRBuilderBase &Builder, Value *From, Type *To) {
+  Value *Whole = PoisonValue::get(To);
+  for (unsigned Index = 0; Index < countParts(To); ++Index) {
+    Value *Part = coerce(Builder, Builder.CreateExtractValue(From, Index),
+                         ExtractValueInst::getIndexedType(To, Index));
+    if (!Part)
+      return nullptr;
+    Whole = Builder.CreateInsertValue(Whole, Part, Index);
+  }
+  return Whole;
+}
+
+static Value *coerceInMemory(IRBuilderBase &Builder, Value *From, Type *To) {
+  BasicBlock &Entry = Builder.GetInsertBlock()->getParent()->getEntryBlock();
+  const DataLayout &Layout = Entry.getDataLayout();
+  Type *Larger =
+      Layout.getTypeAllocSize(To) > Layout.getTypeAllocSize(From->getType())
+          ? To
+          : From->getType();
+  AllocaInst *Slot = IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Larger);
+  Builder.CreateAlignedStore(From, Slot, Slot->getAlign());
+  return Builder.CreateAlignedLoad(To, Slot, Slot->getAlign());
+}
+
+Value *coerce(IRBuilderBase &Builder, Value *From, Type *To) {
+  Type *Have = From->getType();
+  if (Have == To)
+    return From;
+  if (Have->isPointerTy() && To->isPointerTy())
+    return Builder.CreateAddrSpaceCast(From, To);
+  if (isPredicate(Have) && isPredicate(To))
+    return coercePredicate(Builder, From, To);
+  if (Have->isIntegerTy() && To->isIntegerTy())
+    return Builder.CreateZExtOrTrunc(From, To);
+  if (CastInst::isBitCastable(Have, To))
+    return Builder.CreateBitCast(From, To);
+  if (countParts(To) && countParts(To) == countParts(Have))
+    return coerceParts(Builder, From, To);
+  if (countParts(Have) == 1)
+    return coerce(Builder, Builder.CreateExtractValue(From, 0), To);
+  if (countParts(To) == 1) {
+    Value *Inner =
+        coerce(Builder, From, ExtractValueInst::getIndexedType(To, 0));
+    return Inner ? Builder.CreateInsertValue(PoisonValue::get(To), Inner, 0)
+                 : nullptr;
+  }
+  auto IsFixed = [](Type *Ty) { return Ty->isSized() && !Ty->isScalableTy(); };
+  return IsFixed(Have) && IsFixed(To) ? coerceInMemory(Builder, From, To)
+                                      : nullptr;
+}
+
+} // namespace lanes

@@ -1,0 +1,28 @@
+// Lowers an intrinsic by itself, to type-check it or to show what it becomes.
+
+#ifndef LANES_EVALUATOR_SAMPLE_H
+#define LANES_EVALUATOR_SAMPLE_H
+
+#include "Evaluator/Evaluator.h"
+
+namespace lanes {
+
+/// Which of its allowed values each immediate gets.
+enum class Extreme : uint8_t { First, Last };
+
+/// The value of an immediate, from the spans that apply. Fails if none does.
+Outcome sampleImmediate(llvm::LLVMContext &Context, const Image &Tables,
+                        const format::Parameter &Parameter, Extreme Which,
+                        const Facts &Known);
+
+/// Adds a function to \p Into that takes the parameters other than immediates,
+/// in their natural types, and returns the result of \p Lowering.
+llvm::Expected<llvm::Function *> buildSample(Evaluator &Engine,
+                                             llvm::Module &Into,
+                                             const IntrinsicRef &Callee,
+                                             const format::Lowering &Lowering,
+                                             Extreme Which, const Facts &Known);
+
+} // namespace lanes
+
+#endif

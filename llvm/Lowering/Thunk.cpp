@@ -1,0 +1,62 @@
+#include "Lowering/Thunk.h"
+#include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace lanes {
+
+bool isDirectCall(const Use &Use) {
+  const auto *Call = dyn_cast<CallInst>(Use.getUser());
+  return Call && Call->isCallee(&Use);
+}
+
+/// Appends features that make the condition hold, where any can.
+static void addFeatures(const Image &Tables, format::ConditionId Id,
+                        const Facts &Known, std::string &Features) {
+  const format::Condition &Condition = Tables.condition(Id);
+  if (holds(Tables, Id, Known) ||
+      Condition.Kind == format::ConditionKind::NoneOf)
+    return;
+  if (Condition.Kind == format::ConditionKind::Feature)
+    Features +=
+        (Features.empty() ? "+" : ",+") + Tables.string(Condition.Value).str();
+  for (format::ConditionId Part : Tables.list(Condition.Parts))
+    if (mayHold(Tables, Part, Known, format::ConditionKind::State)) {
+      addFeatures(Tables, Part, Known, Features);
+      if (Condition.Kind == format::ConditionKind::AnyOf)
+        return;
+    }
+}
+
+void addThunk(Function &Declaration, const IntrinsicRef &Callee,
+              SubtargetCache &Subtargets) {
+  Function *Thunk = Function::Create(
+      Declaration.getFunctionType(), GlobalValue::InternalLinkage,
+      Declaration.getAddressSpace(), Callee.Name, Declaration.getParent());
+  Thunk->setAttributes(Declaration.getAttributes());
+  Thunk->setCallingConv(Declaration.getCallingConv());
+  Thunk->removeFnAttr("dontcall-warn");
+  // Control-flow integrity finds the function's type in its metadata.
+  Thunk->copyMetadata(&Declaration, 0);
+  Declaration.replaceUsesWithIf(Thunk,
+                                [](Use &Use) { return !isDirectCall(Use); });
+
+  // Any AArch64 function can have any feature; a GPU has what it has.
+  if (Thunk->getParent()->getTargetTriple().isAArch64()) {
+    TargetFacts Known(*Thunk, Subtargets);
+    std::string Features = Known.target().features().str();
+    addFeatures(*Callee.Tables, Callee.Record->Requires, Known, Features);
+    Thunk->addFnAttr("target-features", Features);
+  }
+
+  IRBuilder<> Builder(BasicBlock::Create(Thunk->getContext(), "", Thunk));
+  CallInst *Call = Builder.CreateCall(
+      &Declaration, to_vector_of<Value *>(make_pointer_range(Thunk->args())));
+  if (Call->getType()->isVoidTy())
+    Builder.CreateRetVoid();
+  else
+    Builder.CreateRet(Call);
+}
+
+} // namespace lanes
