@@ -1,0 +1,29 @@
+# Compiles each Defs/*.td to an image and its headers, and links the images in.
+
+file(GLOB language CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+     Lanes.td Language/*.td)
+foreach(file IN LISTS language)
+  configure_file(${file} ${PROJECT_BINARY_DIR}/include/lanes/${file} COPYONLY)
+endforeach()
+
+file(GLOB libraries CONFIGURE_DEPENDS Defs/*.td)
+foreach(library IN LISTS libraries)
+  cmake_path(GET library STEM name)
+  set(image ${CMAKE_CURRENT_BINARY_DIR}/${name}.lanes)
+  add_custom_command(
+    OUTPUT ${image}
+    COMMAND lanes-tblgen --built-in -I ${PROJECT_SOURCE_DIR}/include ${library}
+            --headers ${LANES_HEADER_DIR} -o ${image} -d ${image}.d
+    DEPENDS lanes-tblgen ${library}
+    DEPFILE ${image}.d
+    COMMENT "Compiling the ${name} definitions"
+    VERBATIM)
+  list(APPEND images ${image})
+  string(APPEND embedded "LANES_EMBED(${name}, \"${image}\")\n")
+  string(APPEND listed "LanesImage${name}, ")
+endforeach()
+
+configure_file(${PROJECT_SOURCE_DIR}/lib/BuiltInImages.cpp.in BuiltInImages.cpp @ONLY)
+add_library(LanesBuiltIn STATIC ${CMAKE_CURRENT_BINARY_DIR}/BuiltInImages.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/BuiltInImages.cpp
+                            PROPERTIES OBJECT_DEPENDS "${images}")

@@ -1,0 +1,68 @@
+// Families of intrinsics, the library that holds them and its headers.
+
+// One way to lower a family, used where `when` holds.
+class On<Term when, dag lowering> {
+  Term When = when;
+  dag Lowering = lowering;
+}
+
+// The back end takes the product of the loops in `For`, substitutes each
+// combination into the rest and type-checks the result.
+//
+// Dropping the text in [brackets] from the pattern gives the overloaded name.
+// Instances that share a name are overloads; sharing parameter types too is an
+// error.
+class Family<string pattern, string summary> {
+  string Pattern = pattern;
+  string Summary = summary;
+  // The overloaded name, where the brackets cannot express it.
+  string Overloaded = "";
+  list<Loop> For = [];
+  // A call where this fails is an error.
+  Term Requires = Always;
+  // Where this fails, the intrinsic does not exist.
+  Term Declared = Always;
+  Term Returns;
+  dag Takes;
+  // The first variant that applies is used, or else `Lowering`, if it is set.
+  list<On> Variants = [];
+  dag Lowering;
+  // Any of "const", "pure", "convergent", "noreturn", "overloadable", and
+  // "macro" or "function" to overrule the library's MacroIfTakes.
+  list<string> Attributes = [];
+}
+
+// Each file that is compiled defines one library.
+class Library<string name> {
+  string Name = name;
+  // The header that makes its names visible. Without one they always are.
+  string Header = "";
+  // Where this fails, the library does not exist.
+  Term Declared = Always;
+  // Added to every family's.
+  Term Requires = Always;
+  // How elements and vectors with a Count of lanes are spelt in C.
+  string Scalars = "{Self.C}";
+  string Vectors = "";
+  // Intrinsics that take one of these satisfy #ifdef, and follow floating-point
+  // pragmas at the call, as macros do: "immediate", "pointer" or an element.
+  list<string> MacroIfTakes = [];
+  // Whether a user's declaration of a name replaces the library's.
+  bit Yields = false;
+  // Targets on which the lowerings are type-checked.
+  list<string> Triples = ["aarch64-linux-gnu"];
+}
+
+// Text of a header, written once for each combination of `loops`.
+class Lines<string text, list<Loop> loops = []> {
+  string Text = text;
+  list<Loop> For = loops;
+}
+
+// The declaration whose presence makes the library's names visible.
+def Marker : Lines<"">;
+
+class HeaderFile<string path, list<Lines> contents> {
+  string Path = path;
+  list<Lines> Contents = contents;
+}
