@@ -1,0 +1,201 @@
+#include "Check/CallChecker.h"
+#include "Declare/Declaration.h"
+#include "Lowering/Requirements.h"
+#include "clang/AST/Attr.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace lanes {
+
+void CallChecker::report(const Expr &Where, const std::string &Message,
+                         bool IsError) {
+  if (Reported.emplace(Where.getBeginLoc(), Message).second)
+    S.Diag(Where.getBeginLoc(),
+           S.Diags.getCustomDiagID(IsError ? DiagnosticsEngine::Error
+                                           : DiagnosticsEngine::Warning,
+                                   "%0"))
+        << Message << Where.getSourceRange();
+}
+
+const Placeholder *CallChecker::placeholderOf(const Decl *Declaration) {
+  const auto *Function = dyn_cast_or_null<FunctionDecl>(Declaration);
+  StringRef Symbol = Function ? placeholderSymbol(*Function) : "";
+  if (Symbol.empty())
+    return nullptr;
+  std::unique_ptr<Placeholder> &Cached = Placeholders[Function];
+  if (!Cached)
+    if (std::optional<Placeholder> Site =
+            Placeholder::parse(Symbol, Unit.catalog()))
+      Cached = std::make_unique<Placeholder>(*Site);
+  return Cached.get();
+}
+
+static CallerState stateOf(const FunctionDecl &Caller) {
+  CallerState State{.HasZA = hasArmZAState(&Caller),
+                    .HasZT0 = hasArmZT0State(&Caller)};
+  const auto *Type = Caller.getType()->getAs<FunctionProtoType>();
+  if (IsArmStreamingFunction(&Caller, /*IncludeLocallyStreaming=*/true))
+    State.StreamingMode = CallerState::Streaming;
+  else if (Type && Type->getAArch64SMEAttributes() &
+                       FunctionType::SME_PStateSMCompatibleMask)
+    State.StreamingMode = CallerState::Compatible;
+  return State;
+}
+
+TargetFacts CallChecker::factsOf(const FunctionDecl *Caller) {
+  const Subtarget *Target = &Unit.defaultTarget();
+  if (!Caller)
+    return TargetFacts(*Target);
+  if (auto &[Last, Known] = LastCaller; Last == Caller && Known)
+    return *Known;
+  if (Caller->hasAttr<TargetAttr>() || Caller->hasAttr<TargetVersionAttr>()) {
+    llvm::StringMap<bool> Enabled;
+    S.Context.getFunctionFeatureMap(Enabled, Caller);
+    SmallVector<std::string, 32> Features;
+    for (const auto &[Name, IsOn] : Enabled)
+      Features.push_back((IsOn ? "+" : "-") + Name.str());
+    llvm::sort(Features);
+    Target = &Unit.subtargets().get(Target->triple(), Target->cpu(),
+                                    llvm::join(Features, ","));
+  }
+  LastCaller.first = Caller;
+  return LastCaller.second.emplace(*Target, stateOf(*Caller));
+}
+
+/// A missing feature matters only where code is emitted, so the lowering
+/// reports it. The wrong SME state is an error anywhere.
+void CallChecker::checkState(const CallExpr &Call, const IntrinsicRef &Callee,
+                             const FunctionDecl &Caller) {
+  const Image &Tables = *Callee.Tables;
+  format::ConditionId Requires = Callee.Record->Requires;
+  TargetFacts Known = factsOf(&Caller);
+  auto HoldsIn = [&](CallerState::Mode Mode) {
+    CallerState Other = Known.state();
+    Other.StreamingMode = Mode;
+    return holds(Tables, Requires, TargetFacts(Known.target(), Other));
+  };
+  if (holds(Tables, Requires, Known))
+    return;
+  if (!mayHold(Tables, Requires, Known, format::ConditionKind::State) ||
+      (!Caller.isMultiVersion() &&
+       (HoldsIn(CallerState::Normal) || HoldsIn(CallerState::Streaming))))
+    report(Call, explainRequirement(Callee, Known));
+}
+
+/// The expression before its conversion to the parameter's type.
+static const Expr &unnarrowed(const Expr &Argument) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(&Argument);
+  return Cast && Cast->getCastKind() == CK_IntegralCast
+             ? unnarrowed(*Cast->getSubExpr())
+             : Argument;
+}
+
+void CallChecker::checkImmediate(CallExpr &Call, const IntrinsicRef &Callee,
+                                 unsigned Index, const TargetFacts &Known) {
+  const Image &Tables = *Callee.Tables;
+  const format::Parameter &Parameter = Callee.parameterFor(Index);
+  Expr *Argument = Call.getArg(Index);
+  if (auto *Wrapped = dyn_cast<ConstantExpr>(Argument))
+    Argument = Wrapped->getSubExpr();
+  std::string Found;
+  if (takesText(Tables, Parameter)) {
+    const auto *Text = dyn_cast<StringLiteral>(Argument->IgnoreParenCasts());
+    if (Text && Text->isOrdinary()) {
+      if (allows(Tables, Parameter, Text->getString(), Known))
+        return;
+      Found = ("\"" + Text->getString() + "\"").str();
+    }
+  } else if (std::optional<llvm::APSInt> Passed =
+                 Argument->getIntegerConstantExpr(S.Context)) {
+    // Without this, code generation may compute it at run time.
+    if (!isa<ConstantExpr>(Call.getArg(Index)) &&
+        !isa<IntegerLiteral>(Argument))
+      Call.setArg(Index,
+                  ConstantExpr::Create(S.Context, Argument, APValue(*Passed)));
+    llvm::APSInt Written =
+        unnarrowed(*Argument).EvaluateKnownConstInt(S.Context);
+    std::optional<int64_t> Value = Written.tryExtValue();
+    if (Passed->getBitWidth() == 64 && Written.isUnsigned() &&
+        Written.isIntN(64))
+      Value = int64_t(Written.getZExtValue());
+    if (Value && allows(Tables, Parameter, *Value, Known))
+      return;
+    Found = toString(Written, 10);
+  }
+  // Where the values depend on a GPU that lacks the intrinsic, that is the
+  // error.
+  if (!Found.empty() && !holds(Tables, Callee.Record->Requires, Known) &&
+      llvm::any_of(Tables.allowed(Parameter),
+                   [](auto &Span) { return Span.When; }))
+    return;
+  report(*Argument, explainImmediate(Callee, Index, Found, Known));
+}
+
+void CallChecker::checkConstness(const Expr &Argument,
+                                 const IntrinsicRef &Callee, unsigned Index) {
+  const Image &Tables = *Callee.Tables;
+  const format::Type &Wanted = Tables.type(Callee.parameterFor(Index).Type);
+  if (!(Wanted.Flags & format::AnyPointee) ||
+      Tables.type(Wanted.Inner).Flags & format::ConstType)
+    return;
+  QualType Written = Argument.IgnoreParenImpCasts()->getType();
+  QualType Pointee = Written->isArrayType()
+                         ? S.Context.getBaseElementType(Written)
+                         : Written->getPointeeType();
+  if (!Pointee.isNull() && Pointee.isConstQualified())
+    report(Argument,
+           ("'" + Callee.Name + "' stores through a pointer to const").str(),
+           S.getLangOpts().CPlusPlus);
+}
+
+bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
+  const Placeholder *Site = placeholderOf(Call.getDirectCallee());
+  if (!Site || !isa<DeclRefExpr>(Call.getCallee()->IgnoreParenImpCasts()))
+    return false;
+  const IntrinsicRef &Callee = Site->Callee;
+  if (Call.isInstantiationDependent() || Unit.isForOtherSide(*Callee.Tables))
+    return true;
+  if (Caller && Unit.defaultTarget().triple().isAArch64())
+    checkState(Call, Callee, *Caller);
+  for (unsigned Index = 0; Index < Call.getNumArgs(); ++Index) {
+    if (Callee.parameterFor(Index).Flags & format::Immediate)
+      checkImmediate(Call, Callee, Index, factsOf(Caller));
+    else
+      checkConstness(*Call.getArg(Index), Callee, Index);
+  }
+  Redirector.redirect(Call, *Site);
+  return true;
+}
+
+void CallChecker::checkReference(const DeclRefExpr &Reference) {
+  const Placeholder *Site = placeholderOf(Reference.getDecl());
+  if (Site && Site->Callee.takesImmediate() && !Reference.isNonOdrUse())
+    report(Reference, ("cannot take the address of '" + Site->Callee.Name +
+                       "', which needs a constant argument")
+                          .str());
+}
+
+void CallChecker::checkTypeTrait(const UnaryExprOrTypeTraitExpr &Trait,
+                                 const FunctionDecl *Caller) {
+  if (Trait.getKind() != UETT_VectorElements ||
+      !Trait.getTypeOfArgument()->isSVESizelessBuiltinType())
+    return;
+  TargetFacts Known = factsOf(Caller);
+  if (!Known.target().hasFeature("sve") &&
+      Known.state().StreamingMode != CallerState::Streaming &&
+      !(Caller && Caller->hasAttr<TargetClonesAttr>()))
+    report(
+        Trait,
+        "counting the lanes of an SVE type needs '+sve' or a streaming caller");
+}
+
+void CallChecker::rejectDefinition(const FunctionDecl &Function) {
+  S.Diag(Function.getLocation(),
+         S.Diags.getCustomDiagID(DiagnosticsEngine::Error,
+                                 "redefinition of the intrinsic %0"))
+      << &Function;
+}
+
+} // namespace lanes

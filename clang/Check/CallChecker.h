@@ -1,0 +1,54 @@
+// Checks the uses of intrinsics, and readies each call for code generation.
+
+#ifndef LANES_CHECK_CALLCHECKER_H
+#define LANES_CHECK_CALLCHECKER_H
+
+#include "Check/CallRedirector.h"
+#include "Declare/Environment.h"
+#include "clang/AST/Expr.h"
+#include <set>
+
+namespace clang {
+class Sema;
+} // namespace clang
+
+namespace lanes {
+
+class CallChecker {
+public:
+  CallChecker(clang::Sema &S, const Environment &Unit) : S(S), Unit(Unit) {}
+
+  /// False if it is not a call of an intrinsic. \p Caller is null outside
+  /// functions.
+  bool checkCall(clang::CallExpr &Call, const clang::FunctionDecl *Caller);
+  /// Of a name that is not being called.
+  void checkReference(const clang::DeclRefExpr &Reference);
+  void checkTypeTrait(const clang::UnaryExprOrTypeTraitExpr &Trait,
+                      const clang::FunctionDecl *Caller);
+  void rejectDefinition(const clang::FunctionDecl &Function);
+
+private:
+  const Placeholder *placeholderOf(const clang::Decl *Declaration);
+  TargetFacts factsOf(const clang::FunctionDecl *Caller);
+  void checkState(const clang::CallExpr &Call, const IntrinsicRef &Callee,
+                  const clang::FunctionDecl &Caller);
+  void checkImmediate(clang::CallExpr &Call, const IntrinsicRef &Callee,
+                      unsigned Index, const TargetFacts &Known);
+  void checkConstness(const clang::Expr &Argument, const IntrinsicRef &Callee,
+                      unsigned Index);
+  void report(const clang::Expr &Where, const std::string &Message,
+              bool IsError = true);
+
+  clang::Sema &S;
+  const Environment &Unit;
+  CallRedirector Redirector;
+  llvm::DenseMap<const clang::Decl *, std::unique_ptr<Placeholder>>
+      Placeholders;
+  std::pair<const clang::FunctionDecl *, std::optional<TargetFacts>> LastCaller;
+  /// Instantiations share locations, and one report for each is enough.
+  std::set<std::pair<clang::SourceLocation, std::string>> Reported;
+};
+
+} // namespace lanes
+
+#endif

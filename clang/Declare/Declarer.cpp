@@ -1,0 +1,179 @@
+#include "Declare/Declarer.h"
+#include "Declare/Declaration.h"
+#include "Declare/Lookup.h"
+#include "clang/AST/Attr.h"
+#include "clang/Sema/Lookup.h"
+#include "clang/Sema/Scope.h"
+
+using namespace clang;
+
+namespace lanes {
+
+Declarer::Home *Declarer::findHome(const Image &Library) {
+  DeclContext *Context = S.Context.getTranslationUnitDecl();
+  SourceLocation Location;
+  FPOptions FloatingPoint(S.getLangOpts());
+  if (Library.library().Header) {
+    const FunctionDecl *Marker = findMarker(S, Library.name());
+    if (!Marker)
+      return nullptr;
+    Context =
+        const_cast<DeclContext *>(Marker->getDeclContext()->getRedeclContext());
+    Location = Marker->getLocation();
+    if (const auto *Body = dyn_cast_or_null<CompoundStmt>(Marker->getBody()))
+      FloatingPoint =
+          Body->getStoredFPFeaturesOrDefault().applyOverrides(FloatingPoint);
+  }
+  return &Homes
+              .try_emplace(&Library, Home{*Context, Location, FloatingPoint,
+                                          TypeBuilder(S, Library, *Context)})
+              .first->second;
+}
+
+static bool acceptsAnyPointer(const Image &Tables,
+                              const format::Parameter &Parameter) {
+  return Tables.type(Parameter.Type).Flags & format::AnyPointee;
+}
+
+QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
+                                bool AnyPointer) {
+  ASTContext &Context = S.Context;
+  SmallVector<QualType, 8> Parameters;
+  for (const format::Parameter &Parameter :
+       Callee.parameters().drop_back(Callee.isVariadic())) {
+    QualType Type = Where.Types.get(Parameter.Type);
+    if (Type.isNull())
+      return {};
+    if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Parameter))
+      Type = Context.getPointerType(Context.VoidTy.withConst().withVolatile());
+    else if (Type->isPointerType() &&
+             !(Callee.Tables->library().Flags & format::Yields))
+      Type = Where.Types.withoutAlignment(Type);
+    Parameters.push_back(Type.getUnqualifiedType());
+  }
+  QualType Returns = Where.Types.get(Callee.Record->Returns);
+  if (Returns.isNull())
+    return {};
+  FunctionProtoType::ExtProtoInfo Info(
+      Context.getDefaultCallingConvention(false, false));
+  Info.Variadic = Callee.isVariadic();
+  Info.ExtInfo = Info.ExtInfo.withNoReturn(Callee.has(format::NoReturn));
+  // With two vector lengths stated, Sema refuses scalable arguments across a
+  // change of mode. An intrinsic changes none.
+  if (S.getLangOpts().VScaleMin && S.getLangOpts().VScaleStreamingMin)
+    Info.setArmSMEAttribute(FunctionType::SME_PStateSMCompatibleMask);
+  return Context.getFunctionType(Returns, Parameters, Info);
+}
+
+void Declarer::addToScope(FunctionDecl &Function) {
+  Function.getDeclContext()->addDecl(&Function);
+  if (S.getLangOpts().CPlusPlus)
+    return;
+  if (FunctionDecl *Previous = Function.getPreviousDecl())
+    S.TUScope->RemoveDecl(Previous);
+  // This puts it behind any local of the same name.
+  if (S.IdResolver.tryAddTopLevelDecl(&Function, Function.getDeclName()))
+    S.TUScope->AddDecl(&Function);
+}
+
+FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
+                                        const Placeholder &Site,
+                                        bool IsOverloaded, bool AnyPointer,
+                                        ArrayRef<NamedDecl *> Earlier) {
+  ASTContext &Context = S.Context;
+  const IntrinsicRef &Callee = Site.Callee;
+  QualType Type = functionType(Where, Callee, AnyPointer);
+  if (Type.isNull())
+    return nullptr;
+  // A precompiled header or a module may have declared it, visibly or not.
+  FunctionDecl *Hidden = nullptr;
+  for (NamedDecl *Candidate : Earlier) {
+    auto *Function = dyn_cast<FunctionDecl>(Candidate->getUnderlyingDecl());
+    if (!Function || !Context.hasSameType(Function->getType(), Type))
+      continue;
+    if (S.isVisible(Candidate))
+      return Function;
+    Hidden = Function;
+  }
+
+  DeclContext *Parent = &Where.Context;
+  if (S.getLangOpts().CPlusPlus) {
+    auto *Linkage =
+        LinkageSpecDecl::Create(Context, Parent, Where.Location, Where.Location,
+                                LinkageSpecLanguageIDs::C, false);
+    Linkage->setImplicit();
+    Parent->addDecl(Linkage);
+    Parent = Linkage;
+  }
+  FunctionDecl *Function =
+      createDeclaration(*Parent, Where.Location, Name, Type, Callee);
+  if (const format::Lowering *Lowering = chooseLowering(Callee, *Unit);
+      !Lowering || Lowering->Code.Size)
+    attachPlaceholder(*Function, Site);
+  if (IsOverloaded || AnyPointer)
+    Function->addAttr(OverloadableAttr::CreateImplicit(Context));
+  for (auto [Parameter, Record] :
+       llvm::zip(Function->parameters(), Callee.parameters()))
+    if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Record))
+      markAnyPointer(*Parameter);
+  if (S.getLangOpts().CUDA) {
+    Function->addAttr(CUDADeviceAttr::CreateImplicit(Context));
+    if (Callee.Tables->library().Header)
+      Function->addAttr(CUDAHostAttr::CreateImplicit(Context));
+  }
+  if (Hidden)
+    Function->setPreviousDecl(Hidden->getMostRecentDecl());
+  addToScope(*Function);
+  return Function;
+}
+
+FunctionDecl *Declarer::declareOverloads(Home &Where, const Image &Library,
+                                         IdentifierInfo &Name) {
+  SmallVector<NamedDecl *, 4> Earlier = declarationsIn(S, Where.Context, Name);
+  ArrayRef<uint32_t> Instances = Library.find(Name.getName());
+  FunctionDecl *Any = nullptr;
+  for (auto [Overload, Index] : llvm::enumerate(Instances)) {
+    const format::Instance &Record = Library.instance(Index);
+    if (!holds(Library, Record.Declared, *Unit))
+      continue;
+    Placeholder Site{{&Library, &Record, Name.getName()}, unsigned(Overload)};
+    Site.Traits = withFloatingPoint({}, Where.FloatingPoint);
+    bool IsOverloaded = Instances.size() > 1 ||
+                        Site.Callee.has(format::Overloadable) ||
+                        Name.getName() != Library.string(Record.Name);
+    if (FunctionDecl *Exact =
+            declareOverload(Where, Name, Site, IsOverloaded, false, Earlier))
+      Any = Exact;
+    if (llvm::any_of(Site.Callee.parameters(),
+                     [&](const format::Parameter &Parameter) {
+                       return acceptsAnyPointer(Library, Parameter);
+                     }))
+      declareOverload(Where, Name, Site, IsOverloaded, true, Earlier);
+  }
+  return Any;
+}
+
+bool Declarer::declare(IdentifierInfo &Name) {
+  bool Added = false;
+  for (const Image *Library : Unit->libraries()) {
+    FunctionDecl *Earlier = Declared.lookup({Library, &Name});
+    if ((Earlier && S.isVisible(Earlier)) ||
+        Library->find(Name.getName()).empty())
+      continue;
+    Home *Where = findHome(*Library);
+    if (FunctionDecl *Function =
+            Where ? declareOverloads(*Where, *Library, Name) : nullptr) {
+      Declared[{Library, &Name}] = Function;
+      Added = true;
+    }
+  }
+  return Added;
+}
+
+bool Declarer::LookupUnqualified(LookupResult &Result, Scope *Scope) {
+  IdentifierInfo *Name = Result.getLookupName().getAsIdentifierInfo();
+  return Name && Unit->mayDefine(Name->getNameStart()) && declare(*Name) &&
+         S.LookupName(Result, Scope);
+}
+
+} // namespace lanes

@@ -1,0 +1,49 @@
+// The libraries of one translation unit, and what is true of it.
+
+#ifndef LANES_DECLARE_ENVIRONMENT_H
+#define LANES_DECLARE_ENVIRONMENT_H
+
+#include "Lowering/TargetFacts.h"
+#include "lanes/Catalog.h"
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
+
+namespace lanes {
+
+/// Module builds nest in one process, so nothing about a unit is global.
+class Environment : public Facts {
+public:
+  Environment(clang::Preprocessor &PP, Catalog Libraries);
+
+  bool has(format::ConditionKind Kind, llvm::StringRef Value) const override;
+
+  clang::Preprocessor &preprocessor() const { return PP; }
+  const Catalog &catalog() const { return Libraries; }
+  /// The libraries that exist for this target and language. In CUDA and HIP
+  /// that includes those of the other side, whose calls are only parsed.
+  llvm::ArrayRef<const Image *> libraries() const { return Available; }
+  bool isForOtherSide(const Image &Library) const;
+  /// False for most names that no library has. \p Name is null-terminated.
+  bool mayDefine(const char *Name) const {
+    unsigned Bit = initialsBit(Name);
+    return Initials[Bit / 64] >> Bit % 64 & 1;
+  }
+
+  SubtargetCache &subtargets() const { return Subtargets; }
+  /// Of a function without attributes.
+  const Subtarget &defaultTarget() const;
+
+private:
+  clang::Preprocessor &PP;
+  Catalog Libraries;
+  llvm::SmallVector<const Image *, 8> Available;
+  decltype(format::Library::Initials) Initials = {};
+  mutable SubtargetCache Subtargets;
+  mutable const Subtarget *DefaultTarget = nullptr;
+};
+
+} // namespace lanes
+
+#endif

@@ -1,0 +1,28 @@
+// Watches the tokens for the names of intrinsics.
+//
+// It sees a name before the preprocessor or the parser asks about it, so that
+// is when the name gets its macro, its __has_builtin answer or its declaration.
+
+#ifndef LANES_DECLARE_NAMEWATCHER_H
+#define LANES_DECLARE_NAMEWATCHER_H
+
+#include "Declare/Environment.h"
+#include <functional>
+
+namespace clang {
+class IdentifierInfo;
+} // namespace clang
+
+namespace lanes {
+
+using NameHandler = std::function<void(clang::IdentifierInfo &)>;
+
+/// \p Declare, if set, gets each intrinsic's name on its way to the parser.
+void watchNames(std::shared_ptr<const Environment> Unit,
+                NameHandler Declare = {});
+
+bool isWatched(clang::Preprocessor &PP);
+
+} // namespace lanes
+
+#endif

@@ -1,0 +1,96 @@
+#include "Frontend/Session.h"
+#include "Check/BodyWalker.h"
+#include "Declare/Declarer.h"
+#include "Declare/NameWatcher.h"
+#include "Frontend/LoweringHook.h"
+#include "clang/AST/ASTMutationListener.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+
+using namespace clang;
+
+namespace lanes {
+namespace {
+
+/// Hands each finished declaration to the checks.
+class Session : public SemaConsumer, public clang::ASTMutationListener {
+public:
+  explicit Session(std::shared_ptr<Environment> Unit) : Unit(std::move(Unit)) {}
+
+  void InitializeSema(Sema &S) override {
+    if (Unit->libraries().empty())
+      return;
+    Context = &S.Context;
+    SveHeader = &Context->Idents.get(markerMacro("sve"));
+    Names = llvm::makeIntrusiveRefCnt<Declarer>(S, Unit);
+    S.addExternalSource(Names);
+    watchNames(Unit,
+               [Names = Names](IdentifierInfo &Name) { Names->declare(Name); });
+    Walker.emplace(Checker.emplace(S, *Unit));
+  }
+
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    for (Decl *Member : Group)
+      check(Member);
+    return true;
+  }
+  // What comes from a precompiled header was checked when that was made.
+  void HandleInterestingDecl(DeclGroupRef) override {}
+  void HandleInlineFunctionDefinition(FunctionDecl *Function) override {
+    check(Function);
+  }
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
+    check(Variable);
+  }
+
+  ASTMutationListener *GetASTMutationListener() override { return this; }
+  void CompletedImplicitDefinition(const FunctionDecl *Function) override {
+    check(const_cast<FunctionDecl *>(Function));
+  }
+
+private:
+  void check(Decl *Declaration) {
+    // A template from a precompiled header can call what this unit never names.
+    if (Walker && (Names->hasDeclaredAny() || Context->getExternalSource() ||
+                   Unit->preprocessor().isMacroDefined(SveHeader)))
+      Walker->walk(*Declaration);
+  }
+
+  std::shared_ptr<Environment> Unit;
+  const ASTContext *Context = nullptr;
+  /// Its types need a check even where no intrinsic is used.
+  const IdentifierInfo *SveHeader = nullptr;
+  IntrusiveRefCntPtr<Declarer> Names;
+  std::optional<CallChecker> Checker;
+  std::optional<BodyWalker> Walker;
+};
+
+} // namespace
+
+std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
+  DiagnosticsEngine &Diags = Compiler.getDiagnostics();
+  Catalog Libraries;
+  for (StringRef Argument :
+       Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
+    if (!Argument.consume_front("pack="))
+      Diags.Report(Diags.getCustomDiagID(
+          DiagnosticsEngine::Error, "unknown argument '-fplugin-arg-lanes-%0'"))
+          << Argument;
+    else if (llvm::Error Failure = Libraries.loadPack(Argument))
+      Diags.Report(Diags.getCustomDiagID(DiagnosticsEngine::Fatal,
+                                         "cannot load the pack '%0': %1"))
+          << Argument << toString(std::move(Failure));
+  }
+  return std::make_shared<Environment>(Compiler.getPreprocessor(),
+                                       std::move(Libraries));
+}
+
+std::unique_ptr<ASTConsumer> createSession(CompilerInstance &Compiler) {
+  std::shared_ptr<Environment> Unit = createEnvironment(Compiler);
+  lowerBeforePasses(Compiler, Unit);
+  return std::make_unique<Session>(std::move(Unit));
+}
+
+} // namespace lanes

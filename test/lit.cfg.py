@@ -1,0 +1,32 @@
+# flake8: noqa: F821 (lit provides config and lit_config)
+import os
+import shlex
+
+import lit.formats
+
+config.name = "Lanes"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".c", ".cpp", ".cl", ".hip", ".td", ".ll", ".test"]
+config.excludes = ["Inputs", "Support"]
+config.test_source_root = os.path.join(config.lanes_source, "test")
+config.test_exec_root = os.path.join(config.lanes_build, "test")
+
+tools = os.path.join(config.lanes_build, "bin")
+config.environment["PATH"] = os.pathsep.join([tools, config.llvm_tools, "/usr/bin", "/bin"])
+config.environment["PYTHONPATH"] = config.test_source_root
+config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+
+# Long sweeps take a seeded sample, unless lit is given --param full.
+is_full = "full" in lit_config.params
+if is_full:
+    config.available_features.add("full")
+
+plugin_config = os.path.join(config.lanes_build, "share/lanes/lanes.cfg")
+config.substitutions += [
+    ("%{plugin}", "clang-22 --config=" + shlex.quote(plugin_config)),
+    ("%{arm}", "--target=aarch64-linux-gnu"),
+    ("%{qemu}", "qemu-aarch64 -L /usr/aarch64-linux-gnu"),
+    ("%{build}", shlex.quote(config.lanes_build)),
+    ("%{source}", shlex.quote(config.lanes_source)),
+    ("%{extent}", "--full" if is_full else ""),
+]
