@@ -1,11 +1,32 @@
 // arm_neon.h: the Advanced SIMD intrinsics of little-endian AArch64.
 
-include "lanes/Defs/Arm/Headers.td"
+include "lanes/Defs/Neon/Shapes.td"
+include "lanes/Defs/Neon/VectorTypes.td"
 
 def : ArmLibrary<"neon", "arm_neon.h"> {
-  let Requires = AllOf<[Feature<"neon", "simd">, NotStreaming]>;
+  let Requires = AdvancedSimd;
   let MacroIfTakes = ["immediate", "pointer", "f16"];
 }
 
-include "lanes/Defs/Neon/Headers.td"
+def : ArmHeader<"arm_neon.h", "__ARM_NEON_H", !listconcat([
+  Lines<"#include <lanes/arm_types.h>">,
+  Lines<"typedef uint{T.Bits}_t {T.Acle};", [Each<T, Polys>]>,
+  Lines<"typedef __uint128_t poly128_t;">],
+  VectorTypes<Polys, "neon_polyvector_type">.Text, [Marker])>;
+
 include "lanes/Defs/Neon/Arithmetic.td"
+include "lanes/Defs/Neon/Bitwise.td"
+include "lanes/Defs/Neon/Compare.td"
+include "lanes/Defs/Neon/Complex.td"
+include "lanes/Defs/Neon/Convert.td"
+include "lanes/Defs/Neon/Crypto.td"
+include "lanes/Defs/Neon/DotProduct.td"
+include "lanes/Defs/Neon/Float.td"
+include "lanes/Defs/Neon/Fp8.td"
+include "lanes/Defs/Neon/Lanes.td"
+include "lanes/Defs/Neon/Memory.td"
+include "lanes/Defs/Neon/Multiply.td"
+include "lanes/Defs/Neon/Permute.td"
+include "lanes/Defs/Neon/Reduce.td"
+include "lanes/Defs/Neon/Shift.td"
+include "lanes/Defs/Neon/Table.td"

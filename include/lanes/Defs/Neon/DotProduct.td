@@ -1,0 +1,61 @@
+// Products of narrow lanes that accumulate in 32-bit lanes.
+
+// Adds to r what `op` makes of vectors of `first` and `second` elements.
+class Accumulate<string name, Term element, list<Term> shapes, Term first, Term second, Term op,
+                 string summary> : Neon<name # "{S}_{T}", [element], shapes, summary> {
+  let Takes = (args V:$r, Vec<first, W>:$a, Vec<second, W>:$b);
+  let Lowering = (op $r, $a, $b);
+}
+
+// The same, where one `group` of v's lanes stands for every group of the second vector.
+class AccumulateByLane<string name, Term element, list<Term> shapes, Term first, Term second,
+                       Term op, Term group = element>
+    : Neon<name # "{S}_lane{Indexed}_{T}", [element], shapes,
+           "Add to r the products of a and the chosen part of v.", [EachIndexed]> {
+  let Takes = (args V:$r, Vec<first, W>:$a, Vec<second, Indexed>:$v, GroupOf<group>:$lane);
+  let Lowering = (op $r, $a, (BroadcastGroup<Vec<second, W>, group> $v, $lane));
+}
+
+defvar SumsOfFour = "Add to each lane of r the products of four bytes of a and b.";
+defvar ByteMatrices = "Add to the 2x2 matrix r the product of a 2x8 and an 8x2 matrix.";
+
+foreach pair = [[s32, s8], [u32, u8]] in {
+  let Requires = Feature<"dotprod"> in {
+    def : Accumulate<"vdot", pair[0], Vectors, pair[1], pair[1], Insn<"{T.Sign}dot">, SumsOfFour>;
+    def : AccumulateByLane<"vdot", pair[0], Vectors, pair[1], pair[1], Insn<"{T.Sign}dot">>;
+  }
+  let Requires = Feature<"i8mm"> in
+  def : Accumulate<"vmmla", pair[0], [Q], pair[1], pair[1], Insn<"{T.Sign}mmla">, ByteMatrices>;
+}
+
+let Requires = Feature<"i8mm"> in {
+  def : Accumulate<"vusdot", s32, Vectors, u8, s8, Insn<"usdot">, SumsOfFour>;
+  def : AccumulateByLane<"vusdot", s32, Vectors, u8, s8, Insn<"usdot">>;
+  def : AccumulateByLane<"vsudot", s32, Vectors, s8, u8, Of3<(Insn<"usdot"> $x, $z, $y)>>;
+  def : Accumulate<"vusmmla", s32, [Q], u8, s8, Insn<"usmmla">, ByteMatrices>;
+}
+
+let Requires = HasBf16 in {
+  def : Accumulate<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">,
+                   "Add to each lane of r the products of two lanes of a and b.">;
+  def : AccumulateByLane<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">>;
+  def : Accumulate<"vbfmmla", f32, [Q], bf16, bf16, Insn<"bfmmla">,
+                   "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix.">;
+  foreach part = [["b", "even"], ["t", "odd"]] in {
+    defvar op = Insn<"bfmlal" # part[0]>;
+    def : Accumulate<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op,
+                     "Add to r the products of the " # part[1] # " lanes of a and b.">;
+    def : AccumulateByLane<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op, bf16>;
+  }
+}
+
+let Requires = Feature<"fp16fml"> in
+foreach op = [["fmlal", "Add to"], ["fmlsl", "Subtract from"]] in
+  foreach part = [["low", ""], ["high", "2"]] in
+    def : Neon<"v" # op[0] # "{S}{Form}_" # part[0] # "_{T}", [f16], Vectors,
+               op[1] # " r the widened products of the " # part[0] # " half of a.",
+               [Let<U, V>, Each<Form, [ByVector] # ByLane>]> {
+      let Returns = Vec<f32, W>;
+      let Takes = (args Result:$r, V:$a, Form);
+      let Lowering = (Insn<op[0] # part[1]> $r, $a, Factor);
+    }
