@@ -4,7 +4,7 @@ include "lanes/Defs/Neon/Shapes.td"
 
 def : ArmLibrary<"fp16", "arm_fp16.h"> {
   let Requires = AllOf<[AdvancedSimd, FullFp16]>;
-  let MacroIfTakes = ["f16"];
+  let MacroIfTakes = ["f16", "s16", "s32", "s64", "u16", "u32", "u64"]; // All of them.
 }
 
 def : ArmHeader<"arm_fp16.h", "__ARM_FP16_H", [
@@ -13,5 +13,4 @@ def : ArmHeader<"arm_fp16.h", "__ARM_FP16_H", [
 defvar FloatElements = [f16];
 defvar FloatShapes = [Single];
 defvar FloatVectors = [Single];
-let Attributes = ["macro"] in
 include "lanes/Defs/Neon/FloatCommon.td"

@@ -5,28 +5,28 @@ defvar FloatVectors = Vectors;
 defvar FloatShapes = [D, Q, ForElements<[f32, f64], [Single]>];
 include "lanes/Defs/Neon/FloatCommon.td"
 
-class ByFloatElement<string name, string summary, list<Term> forms = ByElement>
-    : Neon<name # "{S}{Form}_{T}", Reals, VectorsAndScalar, summary, [Let<U, V>, Each<Form, forms>]>;
+//===--- By one element ---===//
 
-def : ByFloatElement<"vmul", "Multiply by one element."> {
-  let Takes = (args V:$a, Form);
-  let Lowering = (mul $a, Factor);
+// A vector of one lane is computed as a scalar, whose instructions can index a register.
+class ByFloatElement<string name, bit accumulates, Term op, string summary,
+                     list<Term> forms = ByElement>
+    : Neon<name # "{S}{Form}_{T}", Reals, VectorsAndScalar, summary,
+           [Let<U, If<(eq Length, 1), T, V>>, Each<Form, forms>]> {
+  let Takes = !if(accumulates, (args V:$a, V:$b, Form), (args V:$a, Form));
+  let Lowering = (bitcast V, !if(accumulates, (op (bitcast U, $a), (bitcast U, $b), Factor),
+                                              (op (bitcast U, $a), Factor)));
 }
 
-def : ByFloatElement<"vmulx", "Multiply by one element, where zero times infinity is two.",
-                     ByLane # [Provided<(and (is T, f16), (not IsScalar)), [ByScalar]>]> {
-  let Takes = (args V:$a, Form);
-  let Lowering = (Insn<"fmulx"> $a, Factor);
-}
+def : ByFloatElement<"vmul", false, mul, "Multiply by one element.">;
+def : ByFloatElement<"vmulx", false, Insn<"fmulx", U>,
+                     "Multiply by one element, where zero times infinity is two.",
+                     ByLane # [Provided<(and (is T, f16), (not IsScalar)), [ByScalar]>]>;
+def : ByFloatElement<"vfma", true, Fused<U>,
+                     "Add b times one element to a, rounding once.">;
+def : ByFloatElement<"vfms", true, Of3<(Fused<U> $x, (neg $y), $z)>,
+                     "Subtract b times one element from a, rounding once.">;
 
-let Takes = (args V:$a, V:$b, Form) in {
-  def : ByFloatElement<"vfma", "Add b times one element to a, rounding once."> {
-    let Lowering = (fusedAdd $a, $b, Factor);
-  }
-  def : ByFloatElement<"vfms", "Subtract b times one element from a, rounding once."> {
-    let Lowering = (fusedSub $a, $b, Factor);
-  }
-}
+//===--- Extensions, and estimates in fixed point ---===//
 
 let Requires = Feature<"faminmax"> in
 foreach op = ["max", "min"] in

@@ -14,11 +14,10 @@ def : Binary<"vabd{S}_{T}", FloatElements, FloatShapes,
 def : Binary<"vmulx{S}_{T}", FloatElements, FloatShapes, Insn<"fmulx">,
              "Multiply, where zero times infinity is two.">;
 
-def fusedAdd : Of3<(Call<"fma"> $y, $z, $x)>;
-def fusedSub : Of3<(fusedAdd $x, (neg $y), $z)>;
-def : Ternary<"vfma{S}_{T}", FloatElements, FloatVectors, fusedAdd,
+class Fused<Term type> : Of3<(Call<"fma", type> $y, $z, $x)>;
+def : Ternary<"vfma{S}_{T}", FloatElements, FloatVectors, Fused<V>,
               "Compute a + b * c, rounding once.">;
-def : Ternary<"vfms{S}_{T}", FloatElements, FloatVectors, fusedSub,
+def : Ternary<"vfms{S}_{T}", FloatElements, FloatVectors, Of3<(Fused<V> $x, (neg $y), $z)>,
               "Compute a - b * c, rounding once.">;
 
 foreach op = ["max", "min"] in {

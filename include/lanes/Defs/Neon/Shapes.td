@@ -82,7 +82,7 @@ class Concat<Term whole> : Of2<(shuffle $x, $y, (indices (lanesIn whole)))>;
 
 // Lane $y of $x, in each lane of a `type`.
 class Broadcast<Term type>
-    : Of2<(select IsScalar, (extract $x, $y), (shuffle $x, (splat LanesOf<s32, type>, $y)))>;
+    : Of2<(select (is type, T), (extract $x, $y), (shuffle $x, (splat LanesOf<s32, type>, $y)))>;
 
 // Takes from each of $y and $z the bits that are set and clear in $x.
 def blend : Of3<(or (and $x, $y), (and (not $x), $z))>;
