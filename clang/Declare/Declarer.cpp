@@ -102,6 +102,11 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
         LinkageSpecDecl::Create(Context, Parent, Where.Location, Where.Location,
                                 LinkageSpecLanguageIDs::C, false);
     Linkage->setImplicit();
+    // A module's purview does not own what a header before it declares.
+    if (Module *Current = S.getCurrentModule();
+        Current && Current->isNamedModule())
+      if (Module *Fragment = Current->getGlobalModuleFragment())
+        Linkage->setLocalOwningModule(Fragment);
     Parent->addDecl(Linkage);
     Parent = Linkage;
   }
