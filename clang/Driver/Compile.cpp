@@ -87,12 +87,14 @@ static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
   llvm::TimerGroup::clearAll();
   if (llvm::timeTraceProfilerEnabled()) {
     if (llvm::Error Failure =
-            llvm::timeTraceProfilerWrite(Options.TimeTracePath, ""))
+            llvm::timeTraceProfilerWrite(Options.TimeTracePath, "")) {
       Compiler.getDiagnostics().Report(diag::err_fe_unable_to_open_output)
           << Options.TimeTracePath << toString(std::move(Failure));
+      Succeeded = false;
+    }
     llvm::timeTraceProfilerCleanup();
   }
-  return Succeeded && !Compiler.getDiagnostics().hasErrorOccurred();
+  return Succeeded;
 }
 
 static int compile(SmallVectorImpl<const char *> &Arguments) {
