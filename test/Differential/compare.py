@@ -15,14 +15,14 @@ sys.path[0] = str(pathlib.Path(__file__).resolve().parents[1])
 sys.dont_write_bytecode = True
 
 from Differential import (assembly, declarations, features, immediates, report,  # noqa: E402
-                          stock)
+                          results, stock)
 from Differential.compiler import Compiler  # noqa: E402
 
 HERE = pathlib.Path(__file__).resolve().parent
 CHECKS = {"names": declarations.check_names, "extras": declarations.check_extras,
           "prototypes": declarations.check_prototypes, "macros": declarations.check_macros,
           "immediates": immediates.check_immediates, "features": features.check_features,
-          "assembly": assembly.check_assembly}
+          "assembly": assembly.check_assembly, "results": results.check_results}
 MOST_DIFFERING_CODE = 0.01
 
 

@@ -69,8 +69,10 @@ class Compiler:
     def run(self, flags, lines):
         """The first of `lines` is line 2."""
         source = "\n".join([f"#include <{self.header}>", *lines, ""])
-        return subprocess.run([*self.command, *FLAGS, "-xc", *flags, "-"], input=source, text=True,
-                              capture_output=True, timeout=1200)
+        result = subprocess.run([*self.command, *FLAGS, "-xc", *flags, "-"], input=source.encode(),
+                                capture_output=True, timeout=1200)
+        result.stderr = result.stderr.decode()
+        return result
 
     def line_errors(self, flags, lines):
         """For each line, its first error or None."""
@@ -89,7 +91,8 @@ class Compiler:
         """The names that satisfy #ifdef."""
         def answer(new):
             tests = [f"#ifdef {name}\nis_macro_{name}\n#endif" for name in new]
-            found = set(re.findall(r"is_macro_(\w+)", self.run(["-E", "-P"], tests).stdout))
+            output = self.run(["-E", "-P"], tests).stdout.decode()
+            found = set(re.findall(r"is_macro_(\w+)", output))
             return [name in found for name in new]
         answers = self.memo.ask(("macros", self.header), names, answer)
         return {name for name, is_macro in zip(names, answers) if is_macro}
@@ -135,7 +138,7 @@ class Compiler:
         while batches:
             batch = batches.pop()
             lines = [functions[name].replace("FUNCTION", name) for name in batch]
-            result = self.run(["-S", "-o", "-", *flags], lines)
+            result = self.run(["-o", "-", *flags], lines)
             if not result.returncode:
                 outputs.append(result.stdout)
                 continue
@@ -158,11 +161,11 @@ class Compiler:
         """For each function, its lines of -O2 assembly or IR, or a Failure."""
         def answer(new):
             named = {f"case{index}_": text for index, text in enumerate(new)}
-            outputs, found = self.build(["-O2"] + ["-emit-llvm"] * as_ir, named)
+            outputs, found = self.build(["-O2", "-S"] + ["-emit-llvm"] * as_ir, named)
             pattern = (r"^define .*@(case\d+_)\(.*\n((?:.*\n)*?)\}" if as_ir
                        else r"Begin function (case\d+_)\n((?:.*\n)*?).*End function")
             for output in outputs:
                 found.update((name, tidy(code, name))
-                             for name, code in re.findall(pattern, output, re.M))
+                             for name, code in re.findall(pattern, output.decode(), re.M))
             return [found[name] for name in named]
         return self.memo.ask(("code", self.header, as_ir), functions, answer)
