@@ -32,6 +32,7 @@ def Sve2Only : OutsideStreaming<[HasSve2]>;
 class Sve2OrSme2With<Term feature>
     : EitherMode<[HasSve, AnyOf<[HasSve2, HasSme2]>, feature], [HasSme2, feature]>;
 
+def SveBFloat16 : SveWith<Feature<"bf16">>;
 def HasB16B16 : Feature<"sve-b16b16">;
 def BFloatArithmetic : EitherMode<[HasSve, HasB16B16], [HasSme2, HasB16B16]>;
 
