@@ -9,15 +9,16 @@ include "lanes/Defs/Neon/FloatCommon.td"
 
 // A vector of one lane is computed as a scalar, whose instructions can index a register.
 class ByFloatElement<string name, bit accumulates, Term op, string summary,
-                     list<Term> forms = ByElement>
-    : Neon<name # "{S}{Form}_{T}", Reals, VectorsAndScalar, summary,
+                     list<Term> forms = ByElement, list<Term> elements = Reals>
+    : Neon<name # "{S}{Form}_{T}", elements, VectorsAndScalar, summary,
            [Let<U, If<(eq Length, 1), T, V>>, Each<Form, forms>]> {
   let Takes = !if(accumulates, (args V:$a, V:$b, Form), (args V:$a, Form));
   let Lowering = (bitcast V, !if(accumulates, (op (bitcast U, $a), (bitcast U, $b), Factor),
                                               (op (bitcast U, $a), Factor)));
 }
 
-def : ByFloatElement<"vmul", false, mul, "Multiply by one element.">;
+// As in stock Clang, these need no +fp16: without it LLVM multiplies halves as singles.
+def : ByFloatElement<"vmul", false, mul, "Multiply by one element.", ByElement, Floats>;
 def : ByFloatElement<"vmulx", false, Insn<"fmulx", U>,
                      "Multiply by one element, where zero times infinity is two.",
                      ByLane # [Provided<(and (is T, f16), (not IsScalar)), [ByScalar]>]>;
