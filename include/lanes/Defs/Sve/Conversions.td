@@ -25,10 +25,13 @@ def : Conversion<"cvt", Floats, IntsFrom32, "{U.Sign}cvtf{TypePair}", "Convert a
 def : Conversion<"cvt", [f16], [s16, u16], "{U.Sign}cvtf", "Convert an integer.">;
 
 // The even lanes come from the first operand, so _x is another name for _m.
+// Programs can test for it with #ifdef.
 class ConversionToOdd<string stem, list<Term> elements, string intrinsic, string summary>
     : Conversion<stem # "nt", elements, [Wide<T>], intrinsic, summary, EachUnzeroed> {
+  let Inner = [Let<W, If<(is Form, DontCare), Word<"macro">, Word<"">>>];
   let Takes = (args Result:$even, WiderLanes:$pg, Sv<U>:$op);
   let Lowering = (SveCall<intrinsic> $even, $pg, $op);
+  let Attributes = ["{W}"];
 }
 
 let Requires = SveBFloat16 in {

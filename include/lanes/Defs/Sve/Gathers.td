@@ -98,7 +98,7 @@ def : GatherPrefetch<FromBase, EachFromBase> {
   let Lowering = (SveCall<"prf{Letter}.gather{Extension}.index"> $pg, $base, $displacements, $op);
 }
 
-def : SizedAddresses<"svadr{Letter}[_{T}base]" # FromBase,
+def : SizedAddresses<!strconcat("svadr{Letter}[_{T}base]", FromBase),
                      "Compute the addresses of {U.Bits}-bit elements.", EachFromBase> {
   let Takes = (args Bases:$bases, Sv<V>:$displacements);
   let Lowering = (SveCall<"adr{Letter}"> $bases, $displacements);

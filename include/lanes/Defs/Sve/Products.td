@@ -4,8 +4,9 @@ class Accumulation<string stem, list<Term> elements, string summary>
     : SveFamily<"sv" # stem # "[{Last}_{T}]{Form}", elements, summary,
                 [EachLast, EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2, SvOrScalar<T>:$op3);
-  let Lowering = (PredicatedCall<"{Fp}" # stem, "{Fp}" # stem # ".u">
-                      $pg, (mergedInto $op1), $op2, (splat Result, $op3));
+  let Lowering = (seq (splat Result, $op3):$last,
+                      (PredicatedCall<"{Fp}" # stem, "{Fp}" # stem # ".u">
+                          $pg, (mergedInto $op1), $op2, $last));
 }
 
 def : Accumulation<"mla", Numbers # SveBFloat, "Compute op1 + op2 * op3.">;

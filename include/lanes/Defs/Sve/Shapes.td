@@ -114,8 +114,8 @@ class PredicatedBinary<string stem, list<Term> elements, string intrinsic, strin
     : SveFamily<"sv" # stem # "[{Last}_{T}]{Form}", elements, summary,
                 [EachLast, EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, SvOrScalar<second>:$op2);
-  let Lowering = (PredicatedCall<intrinsic, dontCare> $pg, (mergedInto $op1),
-                                                      (splat Sv<second>, $op2));
+  let Lowering = (seq (splat Sv<second>, $op2):$last,
+                      (PredicatedCall<intrinsic, dontCare> $pg, (mergedInto $op1), $last));
 }
 
 // The second operand comes first. The _x form is then the plain operation.
