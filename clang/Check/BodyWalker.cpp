@@ -61,6 +61,8 @@ void BodyWalker::visit(Stmt &Node, const FunctionDecl *Caller) {
       return;
     }
     break;
+  case Stmt::RecoveryExprClass: // What is left of a call that has its error.
+    return;
   case Stmt::DeclRefExprClass:
     Checker.checkReference(cast<DeclRefExpr>(Node));
     return;
