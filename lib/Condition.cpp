@@ -1,5 +1,6 @@
 #include "lanes/Condition.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 
@@ -47,8 +48,9 @@ const format::Lowering *chooseLowering(const IntrinsicRef &Callee,
 }
 
 static bool contains(const format::Span &Span, int64_t Value) {
+  // In an int, bit 31 makes the value negative.
   if (Span.Kind == format::SpanKind::Bits)
-    return (Value & ~Span.High) == 0;
+    return ((isInt<32>(Value) ? uint32_t(Value) : Value) & ~Span.High) == 0;
   return Span.Kind == format::SpanKind::Numbers && Span.Step &&
          Value >= Span.Low && Value <= Span.High &&
          (uint64_t(Value) - uint64_t(Span.Low)) % Span.Step == 0;

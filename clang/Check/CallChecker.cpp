@@ -2,6 +2,7 @@
 #include "Declare/Declaration.h"
 #include "Lowering/Requirements.h"
 #include "clang/AST/Attr.h"
+#include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -57,7 +58,11 @@ TargetFacts CallChecker::factsOf(const FunctionDecl *Caller) {
     for (const auto &[Name, IsOn] : Enabled)
       Features.push_back((IsOn ? "+" : "-") + Name.str());
     llvm::sort(Features);
-    Target = &Unit.subtargets().get(Target->triple(), Target->cpu(),
+    const auto *Stated = Caller->getAttr<TargetAttr>();
+    StringRef Cpu =
+        Stated ? S.Context.filterFunctionTargetAttrs(Stated).CPU : "";
+    Target = &Unit.subtargets().get(Target->triple(),
+                                    Cpu.empty() ? Target->cpu() : Cpu,
                                     llvm::join(Features, ","));
   }
   LastCaller.first = Caller;
@@ -101,11 +106,11 @@ void CallChecker::checkImmediate(CallExpr &Call, const IntrinsicRef &Callee,
     Argument = Wrapped->getSubExpr();
   std::string Found;
   if (takesText(Tables, Parameter)) {
-    const auto *Text = dyn_cast<StringLiteral>(Argument->IgnoreParenCasts());
-    if (Text && Text->isOrdinary()) {
-      if (allows(Tables, Parameter, Text->getString(), Known))
+    if (std::optional<std::string> Text =
+            Argument->tryEvaluateString(S.Context)) {
+      if (allows(Tables, Parameter, *Text, Known))
         return;
-      Found = ("\"" + Text->getString() + "\"").str();
+      Found = "\"" + *Text + "\"";
     }
   } else if (std::optional<llvm::APSInt> Passed =
                  Argument->getIntegerConstantExpr(S.Context)) {

@@ -11,6 +11,8 @@ using namespace clang;
 namespace lanes {
 
 static QualType keywordType(ASTContext &Context, StringRef Spelling) {
+  bool Int64IsLong =
+      Context.getTargetInfo().getInt64Type() == TargetInfo::SignedLong;
   return llvm::StringSwitch<QualType>(Spelling)
       .Case("void", Context.VoidTy)
       .Case("bool", Context.BoolTy)
@@ -27,8 +29,9 @@ static QualType keywordType(ASTContext &Context, StringRef Spelling) {
       .Case("unsigned long long", Context.UnsignedLongLongTy)
       .Case("__int128", Context.Int128Ty)
       .Case("unsigned __int128", Context.UnsignedInt128Ty)
-      .Case("__INT64_TYPE__", Context.getIntTypeForBitwidth(64, true))
-      .Case("__UINT64_TYPE__", Context.getIntTypeForBitwidth(64, false))
+      .Case("__INT64_TYPE__", Int64IsLong ? Context.LongTy : Context.LongLongTy)
+      .Case("__UINT64_TYPE__",
+            Int64IsLong ? Context.UnsignedLongTy : Context.UnsignedLongLongTy)
       .Case("size_t", Context.getSizeType())
       .Case("ptrdiff_t", Context.getPointerDiffType())
       .Cases({"half", "__fp16"}, Context.HalfTy)
