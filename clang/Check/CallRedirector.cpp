@@ -1,4 +1,5 @@
 #include "Check/CallRedirector.h"
+#include "Amdgpu/BuiltinPointers.h"
 #include "Check/PointerAlignment.h"
 #include "Declare/Declaration.h"
 #include "clang/AST/ASTContext.h"
@@ -51,7 +52,9 @@ void CallRedirector::redirect(CallExpr &Call, const Placeholder &Site) {
     Wanted.Traits = withFloatingPoint(Site.Traits, AtCall);
   Wanted.Traits.Alignment = reducedAlignment(Call, Site.Callee, Context);
   Wanted.Traits.Untyped = passesWideVector(Call, Context);
-  if (Wanted.Traits == Site.Traits && !takesAnyPointer(Original))
+  bool IsPosing = Original.getBuiltinID();
+  Wanted.Traits.NotVolatile |= IsPosing && passesPlainForVolatile(Call);
+  if (Wanted.Traits == Site.Traits && !takesAnyPointer(Original) && !IsPosing)
     return;
 
   QualType Type = Call.getCallee()->getType()->getPointeeType();

@@ -1,4 +1,5 @@
 #include "Declare/Declarer.h"
+#include "Amdgpu/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
 #include "clang/AST/Attr.h"
@@ -46,6 +47,9 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
       return {};
     if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Parameter))
       Type = Context.getPointerType(Context.VoidTy.withConst().withVolatile());
+    else if (takesBuiltinPointers(Callee))
+      Type = withoutDefaultSpace(Context, Type,
+                                 Callee.Tables->type(Parameter.Type));
     else if (Type->isPointerType() &&
              !(Callee.Tables->library().Flags & format::Yields))
       Type = Where.Types.withoutAlignment(Type);
@@ -117,6 +121,9 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
     attachPlaceholder(*Function, Site);
   if (IsOverloaded || AnyPointer)
     Function->addAttr(OverloadableAttr::CreateImplicit(Context));
+  else if (takesBuiltinPointers(Callee) &&
+           !placeholderSymbol(*Function).empty())
+    poseAsBuiltin(*Function);
   for (auto [Parameter, Record] :
        llvm::zip(Function->parameters(), Callee.parameters()))
     if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Record))

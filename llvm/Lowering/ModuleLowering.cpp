@@ -110,6 +110,7 @@ Outcome ModuleLowering::takeArgument(CallAdapter &Adapter,
   Value *Passed = isData(Natural->Ty) ? Adapter.take(Natural->Ty) : nullptr;
   if (!Passed)
     return wrongSignature(Site.Callee);
+  Natural->PointsToVolatile &= !Site.Traits.NotVolatile;
   if (Site.Traits.Alignment)
     Natural->PointeeAlign =
         commonAlignment(Natural->PointeeAlign, Site.Traits.Alignment);
