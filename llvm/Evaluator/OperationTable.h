@@ -16,6 +16,9 @@ llvm::ArrayRef<Operation> vectorOperations();
 llvm::ArrayRef<Operation> memoryOperations();
 llvm::ArrayRef<Operation> callOperations();
 
+llvm::ArrayRef<Operation> amdgpuDispatchHooks();
+llvm::ArrayRef<Operation> amdgpuMemoryHooks();
+
 } // namespace lanes
 
 #endif

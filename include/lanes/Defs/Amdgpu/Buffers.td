@@ -1,0 +1,95 @@
+// Memory accesses through a buffer resource, which checks bounds and may convert formats.
+
+def : Value<"make_buffer_rsrc", "A buffer resource for the memory at `base`", BufferResource,
+            (args Ptr<Void>:$base, s16:$stride, s64:$records, Int:$flags)> {
+  let Lowering = (Amdgcn<"make_buffer_rsrc"> (onlyIn $base, ReadableVideoMemory), $stride,
+                                             $records, $flags);
+}
+
+// A raw buffer is addressed by offset alone, and a structured one by a record's index too.
+// Bounds checks count `offset`, but not the uniform `soffset`.
+def EachAddressing : Each<Form, [Group<"raw", (args)>, Group<"struct", (args Int:$index)>]>;
+def Place : Group<"", (args BufferResource:$resource, Form:$record, Int:$offset, Int:$soffset)>;
+
+// Loads and stores of each of `types`. `format` is any operand that goes before the policy.
+multiclass BufferAccess<string kind, string suffix, string what, list<Term> types,
+                        Term format = Nothing> {
+  let For = [EachAddressing, Each<T, types>] in {
+    def : Builtin<"{Form}_" # kind # "_load" # suffix # "_{T}", "Loads " # what, TypeOf<T>,
+                  (args Place:$place, format:$stated, BufferPolicy<Loading>:$cachepolicy),
+                  NeedsOf<T>, "{Form}_ptr_" # kind # "_load" # suffix>;
+    def : Builtin<"{Form}_" # kind # "_store" # suffix # "_{T}", "Stores " # what, Void,
+                  (args TypeOf<T>:$data, Place:$place, format:$stated,
+                        BufferPolicy<Storing>:$cachepolicy),
+                  NeedsOf<T>, "{Form}_ptr_" # kind # "_store" # suffix>;
+  }
+}
+
+defvar Untyped = [Named<"b8", u8>, Named<"b16", u16>] #
+                 !foreach(n, [1, 2, 3, 4], Named<"b" # !mul(n, 32), Pack<u32, n>>);
+// A vector under LLVM's name for it.
+class Mangled<Term t, string name, int n, Term needs = Always>
+    : Named<!if(!eq(n, 1), "", "v" # n) # name, Pack<t, n>, needs>;
+def ConvertsFormats : Before<Gfx1250>;
+defvar Channels = !foreach(n, [1, 2, 3, 4], Mangled<f32, "f32", n, ConvertsFormats>) #
+                  !foreach(n, [1, 2, 3, 4],
+                           Mangled<f16, "f16", n, AllOf<[Halves, ConvertsFormats]>>);
+
+defm : BufferAccess<"buffer", "", "bytes of a buffer", Untyped>;
+defm : BufferAccess<"buffer", "_format", "channels in the format that the resource states",
+                    Channels>;
+defm : BufferAccess<"tbuffer", "", "channels in the format that the call states", Channels,
+                    Group<"", (args BitField<7>:$format)>>;
+
+def : Builtin<"{Form}_atomic_buffer_load_{T}", "A load that is neither merged nor hoisted",
+              TypeOf<T>, (args Place:$place, BufferPolicy<Loading>:$cachepolicy), Always,
+              "{Form}_ptr_atomic_buffer_load"> {
+  let For = [EachAddressing, Each<T, Untyped>];
+}
+
+def : Action<"{Form}_ptr_buffer_load_lds", "Loads `size` bytes a lane into LDS",
+             (args BufferResource:$resource, Ptr<Void, InLds>:$to, LdsLoadSize:$size, Form:$record,
+                   Int:$voffset, Int:$soffset, BitField<12>:$offset,
+                   BufferPolicy<Loading>:$cachepolicy), LoadsToLds> {
+  let For = [EachAddressing];
+}
+
+// Atomics. Images have most of these too.
+
+defvar IntegerAtomics = ["swap", "add", "sub", "smin", "smax", "umin", "umax", "and", "or", "xor",
+                         "inc", "dec"];
+def OneOperand : Group<"", (args TypeOf<T>:$data)>;
+def SwapOperands : Group<"", (args TypeOf<T>:$data, TypeOf<T>:$expected)>;
+
+multiclass BufferAtomics<list<string> operations, list<Term> types, Term data = OneOperand> {
+  foreach operation = operations in {
+    defvar stem = "{Form}_ptr_buffer_atomic_" # operation;
+    def : Builtin<stem # !if(!eq(!find(operation, "_u32"), -1), "_{T}", ""),
+                  "An atomic " # operation # " in a buffer", TypeOf<T>,
+                  (args data:$operands, Place:$place, BufferPolicy<Updating>:$cachepolicy),
+                  NeedsOf<T>, stem> {
+      let For = [EachAddressing, Each<T, types>];
+    }
+  }
+}
+defm : BufferAtomics<IntegerAtomics, [I32, I64]>;
+defm : BufferAtomics<["cmpswap"], [I32, I64], SwapOperands>;
+defm : BufferAtomics<["cond_sub_u32"], [Named<"", u32, Gfx12>]>;
+defm : BufferAtomics<["sub_clamp_u32"], [Named<"", u32, Gfx1030>]>;
+defm : BufferAtomics<["fadd"],
+    [Named<"f32", f32, AddsFloats>, Named<"f64", f64, Feature<"flat-buffer-global-fadd-f64-inst">>,
+     Mangled<f16, "f16", 2, AddsHalves>,
+     Mangled<bf16, "bf16", 2, Feature<"atomic-buffer-pk-add-bf16-inst">>]>;
+defm : BufferAtomics<["fmin", "fmax"],
+    !foreach(t, [f32, f64], Named<t.Name, t, Feature<"atomic-fmin-fmax-global-" # t.Name>>)>;
+
+// Through the scalar cache.
+
+// Its resource is four plain words. A divergent offset makes it a vector load.
+def : Builtin<"s_buffer_load_{T.Mangled}", "Loads uniform, unchanging data from a buffer", T,
+              (args Pack<Int, 4>:$resource, Int:$offset, CachePolicy<ScalarLoading>:$cachepolicy),
+              Always, "s_buffer_load"> {
+  let For = [Each<U, [Int, f32]>, Each<T, !foreach(n, [1, 2, 3, 4, 8, 16], Pack<U, n>)>];
+}
+def : Action<"s_buffer_prefetch_data", "Prefetches into the scalar cache, 128 bytes a unit",
+             (args BufferResource:$resource, BitField<23>:$offset, u32:$units), Gfx12>;

@@ -1,0 +1,46 @@
+// The cache policy of a memory operation. Its bits mean:
+//
+//   gfx6 to gfx9   1 glc, 2 slc, and 16 scc from gfx90a (sc0, nt and sc1 from gfx942)
+//   gfx10, gfx11   1 glc, 2 slc, 4 dlc
+//   gfx12          7 temporal hint, 24 scope, and 32 nv from gfx1250
+
+defvar Glc = 1;
+defvar Slc = 2;
+defvar Dlc = 4;
+defvar Scc = 16;
+defvar Hint = 7;
+defvar Scope = 24;
+defvar NonVolatile = 32;
+defvar Swizzle = 8;
+defvar SwizzleGfx12 = 64;
+// This one is for the compiler, and is not encoded.
+defvar IsVolatile = 0x80000000;
+
+// What a kind of access may not set, and the masks that its hint may be made of.
+class Access<int forbidden, list<int> hints> {
+  int Forbidden = forbidden;
+  list<int> Hints = hints;
+}
+def Loading : Access<0, [3, 5, 6]>; // Hint 7 is reserved.
+def Storing : Access<0, [Hint]>;
+// The lowest bit says whether the old value is returned, which the compiler decides.
+def Updating : Access<Glc, [6]>;
+def ScalarLoading : Access<!or(Slc, Scc), [3]>;
+
+class CachePolicy<Access access, int extra = 0, int extraGfx12 = extra, Term t = Int>
+    : Imm<t, (oneOf)> {
+  defvar Mask = !xor(-1, access.Forbidden);
+  defvar Base = !or(Glc, Slc, extra);
+  defvar Gfx12Bits = !or(Scope, extraGfx12);
+  let Allowed = (oneOf
+      (onlyIf NoneOf<[Gfx90a, Gfx10]>, (anyBitsOf !and(Mask, Base))),
+      (onlyIf Gfx90a, (anyBitsOf !and(Mask, !or(Base, Scc)))),
+      (onlyIf Until<Gfx10, Gfx12>, (anyBitsOf !and(Mask, !or(Base, Dlc)))),
+      !foldl((onlyIf Until<Gfx12, Gfx1250>), access.Hints, sets, hint,
+             !con(sets, (onlyIf (anyBitsOf !or(hint, Gfx12Bits))))),
+      !foldl((onlyIf Gfx1250), access.Hints, sets, hint,
+             !con(sets, (onlyIf (anyBitsOf !or(hint, Gfx12Bits, NonVolatile))))));
+}
+
+class BufferPolicy<Access access>
+    : CachePolicy<access, !or(Swizzle, IsVolatile), !or(SwizzleGfx12, IsVolatile)>;
