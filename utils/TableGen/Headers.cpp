@@ -4,13 +4,33 @@ using namespace llvm;
 
 namespace lanes {
 
+/// Clang does not warn of implicit conversions in a call that a system macro
+/// makes. So a macro that takes a number is defined outright, where the others
+/// wait for an #ifdef.
+static std::string macroText(const Image &Tables) {
+  auto IsNumber = [&](const format::Parameter &Parameter) {
+    using enum format::TypeKind;
+    return !(Parameter.Flags & format::Immediate) &&
+           is_contained({Signed, Unsigned, Float, BFloat},
+                        Tables.type(Parameter.Type).Kind);
+  };
+  std::string Text;
+  for (const format::Instance &Instance : Tables.instances())
+    if (Instance.Flags & format::Macro &&
+        any_of(Tables.parameters(Instance), IsNumber)) {
+      StringRef Name = Tables.string(Instance.Name);
+      Text += ("#define " + Name + " " + Name + "\n").str();
+    }
+  return Text;
+}
+
 /// C linkage lets the compiler find it in any namespace, and its body records
 /// the floating-point pragmas that were in force at the #include.
 static std::string markerText(const Image &Tables) {
   return "#ifdef __cplusplus\nextern \"C\"\n#else\nstatic\n#endif\n__inline__ "
          "void " +
          markerName(Tables.name()) + "(void) {}\n#define " +
-         markerMacro(Tables.name()) + " 1\n";
+         markerMacro(Tables.name()) + " 1\n" + macroText(Tables);
 }
 
 std::string expandHeader(const Record &File, const Image &Tables,
