@@ -22,14 +22,18 @@ def : SveFamily<"svdupq_lane[_{T}]", SveData, "Repeat one group of 128 bits."> {
 }
 
 def QuadwordLanes : Eval<(lanesIn Sv<T>)>;
-def repeatQuadword : Fragment<(args Rest:$lanes),
-    (SveCall<"dupq.lane", Sv<T>>
-        (Call<"vector.insert", Sv<T>> (poison Sv<T>), (build Vec<T, Q>, $lanes), 0), 0)>;
+def repeatQuadword : Fragment<(args $first), (SveCall<"dupq.lane", Sv<T>> $first, 0)>;
+// LLVM does best with lanes that meet in a NEON vector, but without NEON it
+// cannot compile one.
+def viaNeon : Fragment<(args Rest:$members),
+    (Call<"vector.insert", Sv<T>> (poison Sv<T>), (build Vec<T, Q>, $members), 0)>;
+def WithoutNeon : NoneOf<[Feature<"neon", "simd">]>;
 
 def : SveFamily<"svdupq[_n]_{T}", SveData, "Repeat 128 bits of scalars.",
                 Numbered<T, QuadwordLanes>.Loops> {
   let Takes = (args V:$lanes);
-  let Lowering = (repeatQuadword $lanes);
+  let Variants = [On<WithoutNeon, (repeatQuadword (build Result, $lanes))>];
+  let Lowering = (repeatQuadword (viaNeon $lanes));
 }
 
 def : SveFamily<"svindex_{T}", Ints, "Count from base in steps."> {

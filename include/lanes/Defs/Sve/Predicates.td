@@ -27,14 +27,18 @@ def : SizedPredicate<"svdup[_n]_b{T.Bits}", "Put a truth value in every lane."> 
   let Lowering = (splat Result, $op);
 }
 
+def lanesAsNumbers : Fragment<(args), (forEach QuadwordLanes:$i, (convert T, (nth $lanes, $i)))>;
+// LLVM folds constant lanes only in this form of the comparison.
+def repeatTruths : Fragment<(args $first),
+    (seq (repeatQuadword $first):$numbers,
+         (If<(is T, u64), SveCall<"cmpne">, SveCall<"cmpne.wide">>
+             (SveCall<"ptrue"> AllLanes), $numbers, (zero Sv<u64>)))>;
+
 def : SizedPredicate<"svdupq[_n]_b{T.Bits}", "Repeat the truth values of 128 bits.",
-                     Numbered<Bool, QuadwordLanes>.Loops #
-                         [Let<W, If<(is T, u64), Word<"">, Word<".wide">>>]> {
+                     Numbered<Bool, QuadwordLanes>.Loops> {
   let Takes = (args V:$lanes);
-  // LLVM folds constants only in this form of the comparison.
-  let Lowering = (seq (repeatQuadword (forEach (lanesIn Result):$i,
-                                               (convert T, (nth $lanes, $i)))):$numbers,
-                      (SveCall<"cmpne{W}"> (SveCall<"ptrue"> AllLanes), $numbers, (zero Sv<u64>)));
+  let Variants = [On<WithoutNeon, (repeatTruths (build Sv<T>, (lanesAsNumbers)))>];
+  let Lowering = (repeatTruths (viaNeon (lanesAsNumbers)));
 }
 
 def : SveFamily<"svwhile{Op}_b{U.Bits}[_{T}]", IntsFrom32,
