@@ -95,7 +95,7 @@ def parameter_types(text):
 def macro_signature(name, arguments, body):
     """A macro copies each value into a typed local. The rest are pointers and immediates."""
     returns = re.search(r"(\w+) __ret\w*;", body)
-    copies = {argument: kind for kind, argument in re.findall(r"(\w+) __s\w+ = (__p\w+);", body)}
+    copies = {argument: kind for kind, argument in re.findall(r"(\w+) __\w+ = (__p\w+);", body)}
     types = [copies.get(argument, "int") for argument in arguments.split(", ")]
     if name.startswith(("vld", "vst")):
         element = re.match(r"[a-z]+\d+", returns[1] if returns else types[1])[0]
