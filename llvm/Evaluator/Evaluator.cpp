@@ -7,6 +7,8 @@ using namespace llvm;
 
 namespace lanes {
 
+static constexpr size_t MaxOperands = 4096;
+
 /// What \p Place asks for, if \p X is not that.
 static const char *misfit(Slot Place, const Operand &X) {
   switch (Place) {
@@ -95,6 +97,9 @@ Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
       if (!X)
         return X.takeError();
       append_range(Operands, X->List.value_or(ArrayRef(*X)));
+      if (Operands.size() > MaxOperands)
+        return createStringError("a step has more than " + Twine(MaxOperands) +
+                                 " operands");
     }
     Current.Operands = Operands;
     Error Misfit = checkSlots(*Op, Operands);

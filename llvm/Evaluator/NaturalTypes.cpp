@@ -31,6 +31,18 @@ static unsigned addressSpace(const Module &Into, unsigned Space) {
   }
 }
 
+/// A few characters of IR can name a type with billions of members.
+static bool isModest(Type *Ty) {
+  if (auto *Vector = dyn_cast<VectorType>(Ty))
+    return Vector->getElementCount().getKnownMinValue() <= 1024 &&
+           isModest(Vector->getElementType());
+  if (Ty->isArrayTy())
+    return Ty->getArrayNumElements() <= 1024 &&
+           !Ty->getArrayElementType()->isAggregateType() &&
+           isModest(Ty->getArrayElementType());
+  return Ty->getScalarSizeInBits() <= 1024 && all_of(Ty->subtypes(), isModest);
+}
+
 /// Null unless \p Record stands by itself and is well formed.
 static Type *simpleType(const Module &Into, const Image &Tables,
                         const format::Type &Record) {
@@ -54,7 +66,7 @@ static Type *simpleType(const Module &Into, const Image &Tables,
   case TypeKind::Opaque: {
     SMDiagnostic Ignored;
     Type *Parsed = parseType(Tables.string(Record.IR), Ignored, Into);
-    return Parsed && isData(Parsed) ? Parsed : nullptr;
+    return Parsed && isData(Parsed) && isModest(Parsed) ? Parsed : nullptr;
   }
   default:
     return nullptr;

@@ -9,6 +9,7 @@
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
+#include "llvm/IR/Verifier.h"
 #include <set>
 
 using namespace llvm;
@@ -18,10 +19,12 @@ namespace {
 
 class ModuleLowering {
 public:
-  ModuleLowering(Module &Into, SubtargetCache &Subtargets, ErrorReporter Report)
-      : Into(Into), Engine(Into), Report(Report), Subtargets(Subtargets) {}
+  ModuleLowering(Module &Into, const Catalog &Libraries,
+                 SubtargetCache &Subtargets, ErrorReporter Report)
+      : Into(Into), Libraries(Libraries), Engine(Into), Report(Report),
+        Subtargets(Subtargets) {}
 
-  void run(const Catalog &Libraries);
+  void run();
 
 private:
   void lowerFunction(Function &Caller);
@@ -29,9 +32,11 @@ private:
                   const TargetFacts &Known);
   Outcome takeArgument(CallAdapter &Adapter, const Placeholder &Site,
                        unsigned Index, const Facts &Known);
+  void verify(const Function &Caller, ArrayRef<const Image *> Packs);
   void fail(uint64_t Location, const std::string &Message);
 
   Module &Into;
+  const Catalog &Libraries;
   Evaluator Engine;
   ErrorReporter Report;
   SubtargetCache &Subtargets;
@@ -146,9 +151,9 @@ Error ModuleLowering::lowerCall(CallInst &Call, const Placeholder &Site,
       Engine.run(Builder, Callee, *Lowering, Arguments, Known,
                  Site.Traits.ContractInExpression);
   if (!Result)
-    return createStringError("cannot lower '" + Callee.Name + "' of '" +
-                             Callee.Tables->name() +
-                             "': " + toString(Result.takeError()));
+    return createStringError("cannot lower '" + Callee.Name + "' of " +
+                             Libraries.describe(*Callee.Tables) + ": " +
+                             toString(Result.takeError()));
   Builder.SetInsertPoint(&Call);
   if (!Adapter.deliver(*Result))
     return wrongSignature(Callee);
@@ -165,10 +170,29 @@ void ModuleLowering::lowerFunction(Function &Caller) {
   if (Calls.empty())
     return;
   TargetFacts Known(Caller, Subtargets);
-  for (CallInst *Call : Calls)
-    if (Error Failure =
-            lowerCall(*Call, Placeholders.at(Call->getCalledOperand()), Known))
+  SmallSetVector<const Image *, 2> Packs;
+  for (CallInst *Call : Calls) {
+    const Placeholder &Site = Placeholders.at(Call->getCalledOperand());
+    if (!Site.Callee.Tables->isBuiltIn())
+      Packs.insert(Site.Callee.Tables);
+    if (Error Failure = lowerCall(*Call, Site, Known))
       fail(locationOf(*Call), toString(std::move(Failure)));
+  }
+  if (!Packs.empty() && Errors.empty())
+    verify(Caller, Packs.getArrayRef());
+}
+
+/// Only the verifier knows the rules of each LLVM intrinsic, and Clang does not
+/// run it.
+void ModuleLowering::verify(const Function &Caller,
+                            ArrayRef<const Image *> Packs) {
+  std::string Problems;
+  raw_string_ostream Stream(Problems);
+  if (!verifyFunction(Caller, &Stream))
+    return;
+  auto Describe = [&](const Image *Pack) { return Libraries.describe(*Pack); };
+  fail(0, join(to_vector<2>(map_range(Packs, Describe)), " or ") +
+              " is ill-typed: " + StringRef(Problems).trim().str());
 }
 
 void ModuleLowering::fail(uint64_t Location, const std::string &Message) {
@@ -186,7 +210,7 @@ static void discardCode(Module &Into) {
     }
 }
 
-void ModuleLowering::run(const Catalog &Libraries) {
+void ModuleLowering::run() {
   for (Function &Declaration : Into) {
     if (!Declaration.isDeclaration() ||
         !Placeholder::isSymbol(Declaration.getName()))
@@ -223,7 +247,7 @@ void ModuleLowering::run(const Catalog &Libraries) {
 
 void lowerIntrinsics(Module &Module, const Catalog &Libraries,
                      SubtargetCache &Subtargets, ErrorReporter Report) {
-  ModuleLowering(Module, Subtargets, Report).run(Libraries);
+  ModuleLowering(Module, Libraries, Subtargets, Report).run();
 }
 
 } // namespace lanes
