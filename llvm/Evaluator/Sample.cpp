@@ -9,6 +9,10 @@ namespace lanes {
 Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
                         const format::Parameter &Parameter, Extreme Which,
                         const Facts &Known) {
+  if (Which == Extreme::Typical)
+    for (int64_t Small : {3, 2, 1})
+      if (allows(Tables, Parameter, Small, Known))
+        return Operand::literal(Context, Small);
   const format::Span *Chosen = nullptr;
   for (const format::Span &Span : Tables.allowed(Parameter))
     if ((!Chosen || Which == Extreme::Last) && holds(Tables, Span.When, Known))
@@ -19,7 +23,7 @@ Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
   if (Chosen->Kind == format::SpanKind::Text)
     return Operand::text(Tables.string(Chosen->Text));
   return Operand::literal(Context,
-                          Which == Extreme::First ? Chosen->Low : Chosen->High);
+                          Which == Extreme::Last ? Chosen->High : Chosen->Low);
 }
 
 Expected<Function *> buildSample(Evaluator &Engine, Module &Into,

@@ -7,8 +7,9 @@
 
 namespace lanes {
 
-/// Which of its allowed values each immediate gets.
-enum class Extreme : uint8_t { First, Last };
+/// Which of its allowed values each immediate gets. Either end of a range tends
+/// to fold away; a typical value does not.
+enum class Extreme : uint8_t { First, Last, Typical };
 
 /// The value of an immediate, from the spans that apply. Fails if none does.
 Outcome sampleImmediate(llvm::LLVMContext &Context, const Image &Tables,
