@@ -1,4 +1,5 @@
 #include "Frontend/Session.h"
+#include "Assist/PackTracking.h"
 #include "Check/BodyWalker.h"
 #include "Declare/Declarer.h"
 #include "Declare/NameWatcher.h"
@@ -83,6 +84,7 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
                                          "cannot load the pack '%0': %1"))
           << Argument << toString(std::move(Failure));
   }
+  trackPacks(Compiler, Libraries);
   return std::make_shared<Environment>(Compiler.getPreprocessor(),
                                        std::move(Libraries));
 }

@@ -5,6 +5,7 @@
 #include "Headers.h"
 #include "LibraryCompiler.h"
 #include "TypeCheck.h"
+#include "lanes/Validate.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
@@ -16,26 +17,60 @@ using namespace lanes;
 static cl::OptionCategory Category("Lanes options");
 static cl::opt<bool> Dump("dump", cl::cat(Category),
                           cl::desc("Print the tables in readable form"));
-static cl::opt<std::string> HeaderFolder("headers", cl::cat(Category),
-                                         cl::value_desc("folder"),
-                                         cl::desc("Write the headers here"));
+static cl::opt<std::string>
+    HeaderFolder("headers", cl::cat(Category), cl::value_desc("folder"),
+                 cl::desc("Write the headers here (default: beside the pack)"));
 static cl::opt<bool>
     BuiltIn("built-in", cl::cat(Category),
             cl::desc("Allow hooks: the image will be linked in"));
 
-static void writeHeader(StringRef Name, StringRef Text) {
-  SmallString<128> Path(HeaderFolder);
-  sys::path::append(Path, Name);
-  Error Failure = errorCodeToError(
-      sys::fs::create_directories(sys::path::parent_path(Path)));
-  if (!Failure)
-    Failure = writeToOutput(Path, [&](raw_ostream &OS) {
-      OS << Text;
-      return Error::success();
-    });
-  if (Failure)
-    PrintFatalError("cannot write '" + Path +
-                    "': " + toString(std::move(Failure)));
+static std::string &tableGenOption(StringRef Name) {
+  return *static_cast<cl::opt<std::string> *>(cl::getRegisteredOptions()[Name]);
+}
+
+static StringRef outputPath() { return tableGenOption("o"); }
+
+static bool writesFile() {
+  return outputPath() != "-" && sys::path::parent_path(outputPath()) != "/dev";
+}
+
+static void printForMake(raw_ostream &OS, StringRef Path) {
+  for (char C : Path)
+    OS << (C == ' ' || C == '#' ? "\\" : C == '$' ? "$" : "") << C;
+}
+
+/// Takes -d away from TableGen, which does not quote the paths.
+static Error writeDependencies() {
+  std::string Path = std::exchange(tableGenOption("d"), "");
+  if (Path.empty())
+    return Error::success();
+  return writeToOutput(Path, [](raw_ostream &OS) {
+    printForMake(OS, outputPath());
+    OS << ':';
+    for (unsigned Id = 1; Id <= SrcMgr.getNumBuffers(); ++Id)
+      printForMake(OS << ' ',
+                   SrcMgr.getMemoryBuffer(Id)->getBufferIdentifier());
+    OS << '\n';
+    return Error::success();
+  });
+}
+
+/// A pack always has a header. Through it a compiler cache sees the pack.
+static void nameHeader(ImageBuilder &Builder) {
+  if (BuiltIn || Builder.Info.Header)
+    return;
+  StringRef Stem = writesFile() ? sys::path::stem(outputPath())
+                                : Builder.text(Builder.Info.Name);
+  Builder.Info.Header = Builder.string((Stem + ".h").str());
+}
+
+/// Where the headers go, if anywhere.
+static std::optional<StringRef> headerFolder() {
+  if (!HeaderFolder.empty())
+    return HeaderFolder;
+  if (BuiltIn || Dump || !writesFile())
+    return std::nullopt;
+  return sys::path::parent_path(outputPath());
 }
 
 static bool compile(raw_ostream &OS, const RecordKeeper &Records) {
@@ -43,21 +78,26 @@ static bool compile(raw_ostream &OS, const RecordKeeper &Records) {
   ImageBuilder Builder;
   Expander Terms(Records, Library, Builder);
   LibraryCompiler Compiler(Library, Terms, Builder);
+  nameHeader(Builder);
   for (const Record *Family : inSourceOrder(Records, "Family"))
     Compiler.addFamily(*Family);
   std::string Bytes = Builder.finish();
   Image Tables =
       BuiltIn ? Image::builtIn(Bytes.data()) : cantFail(Image::open(Bytes));
   typeCheck(Tables, Library, Compiler.origins());
+  if (Error Failure = openValidated(Bytes).takeError())
+    reportMistake(Library, "the library could not be loaded: " +
+                               toString(std::move(Failure)));
 
   // Nothing is written until everything has expanded.
-  std::map<StringRef, std::string> Headers;
-  for (const Record *File : inSourceOrder(Records, "HeaderFile"))
-    Headers[File->getValueAsString("Path")] =
-        expandHeader(*File, Tables, Terms);
-  if (!HeaderFolder.empty())
-    for (const auto &[Name, Text] : Headers)
-      writeHeader(Name, Text);
+  HeaderSet Headers = expandHeaders(Records, Library, Tables, Terms);
+  if (std::optional<StringRef> Folder = headerFolder())
+    if (Error Failure = writeHeaders(Headers, *Folder))
+      PrintFatalError("cannot write the headers: " +
+                      toString(std::move(Failure)));
+  if (Error Failure = writeDependencies())
+    PrintFatalError("cannot write the dependencies: " +
+                    toString(std::move(Failure)));
   if (Dump)
     dumpImage(OS, Tables);
   else

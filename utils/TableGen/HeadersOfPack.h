@@ -1,0 +1,18 @@
+// The parts of a pack's header that follow from its tables.
+
+#ifndef LANES_TABLEGEN_HEADERSOFPACK_H
+#define LANES_TABLEGEN_HEADERSOFPACK_H
+
+#include "lanes/Image.h"
+
+namespace lanes {
+
+/// An #include of each standard header whose types the pack uses.
+std::string includesFor(const Image &Tables);
+
+/// Plain prototypes, for editors and compilers that do not load Lanes.
+std::string prototypesOf(const Image &Tables);
+
+} // namespace lanes
+
+#endif
