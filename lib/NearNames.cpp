@@ -1,5 +1,6 @@
 #include "lanes/NearNames.h"
 #include "llvm/ADT/STLExtras.h"
+#include <climits>
 
 using namespace llvm;
 
@@ -21,6 +22,14 @@ std::vector<StringRef> nearNames(ArrayRef<const Image *> Libraries,
         Names.clear();
       Names.push_back(Name);
     }
+  // A letter is more often dropped or doubled than mistaken for another.
+  auto Slips = [&](StringRef Name) {
+    return Typo.edit_distance(Name, /*AllowReplacements=*/false);
+  };
+  unsigned FewestSlips = UINT_MAX;
+  for (StringRef Name : Names)
+    FewestSlips = std::min(FewestSlips, Slips(Name));
+  erase_if(Names, [&](StringRef Name) { return Slips(Name) > FewestSlips; });
   sort(Names);
   Names.erase(llvm::unique(Names), Names.end());
   return Names;

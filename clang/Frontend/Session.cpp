@@ -1,4 +1,7 @@
 #include "Frontend/Session.h"
+#include "Assist/Annotator.h"
+#include "Assist/Clashes.h"
+#include "Assist/Completion.h"
 #include "Assist/PackTracking.h"
 #include "Check/BodyWalker.h"
 #include "Declare/Declarer.h"
@@ -25,10 +28,14 @@ public:
       return;
     Context = &S.Context;
     SveHeader = &Context->Idents.get(markerMacro("sve"));
-    Names = llvm::makeIntrusiveRefCnt<Declarer>(S, Unit);
+    Names = llvm::makeIntrusiveRefCnt<CorrectingDeclarer>(S, Unit);
     S.addExternalSource(Names);
-    watchNames(Unit,
-               [Names = Names](IdentifierInfo &Name) { Names->declare(Name); });
+    watchNames(Unit, [&S, Unit = Unit, Names = Names](IdentifierInfo &Name) {
+      rejectClash(S, *Unit, Name);
+      Names->declare(Name);
+    });
+    Notes.emplace(S, *Unit);
+    Completer = completeIntrinsics(S, *Unit);
     Walker.emplace(Checker.emplace(S, *Unit));
   }
 
@@ -53,6 +60,8 @@ public:
 
 private:
   void check(Decl *Declaration) {
+    if (Notes)
+      Notes->declarationFinished(*Declaration);
     // A template from a precompiled header can call what this unit never names.
     if (Walker && (Names->hasDeclaredAny() || Context->getExternalSource() ||
                    Unit->preprocessor().isMacroDefined(SveHeader)))
@@ -66,6 +75,8 @@ private:
   IntrusiveRefCntPtr<Declarer> Names;
   std::optional<CallChecker> Checker;
   std::optional<BodyWalker> Walker;
+  std::optional<Annotator> Notes;
+  std::unique_ptr<CodeCompleteConsumer> Completer;
 };
 
 } // namespace

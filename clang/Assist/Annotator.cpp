@@ -1,0 +1,110 @@
+#include "Assist/Annotator.h"
+#include "Assist/Candidates.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Sema/Sema.h"
+
+using namespace clang;
+
+namespace lanes {
+
+Annotator::Annotator(Sema &S, const Environment &Unit)
+    : S(S), Unit(Unit), Diags(S.Diags), Next(Diags.getClient()),
+      OwnedNext(Diags.takeClient()), Names(S, Unit) {
+  Diags.setClient(this, /*ShouldOwnClient=*/false);
+}
+
+void Annotator::withdraw() {
+  if (!std::exchange(IsInstalled, false))
+    return;
+  release();
+  Diags.setClient(Next, OwnedNext.release() != nullptr);
+}
+
+void Annotator::EndSourceFile() {
+  withdraw();
+  Next->EndSourceFile();
+}
+
+StoredDiagnostic Annotator::store(const Note &Added) {
+  return {DiagnosticsEngine::Note,
+          Diags.getCustomDiagID(DiagnosticsEngine::Note, "%0"),
+          Added.Message,
+          FullSourceLoc(Added.Location, S.SourceMgr),
+          {},
+          ArrayRef(Added.Fix).take_front(!Added.Fix.isNull())};
+}
+
+void Annotator::pass(const StoredDiagnostic &Stored) {
+  DiagnosticStorage Parts;
+  llvm::append_range(Parts.DiagRanges, Stored.getRanges());
+  llvm::append_range(Parts.FixItHints, Stored.getFixIts());
+  Next->HandleDiagnostic(Stored.getLevel(),
+                         Diagnostic(&Diags, Stored.getLocation(),
+                                    Stored.getID(), Parts,
+                                    Stored.getMessage()));
+}
+
+/// After a correction Clang says "declared here", but no line declares it.
+static bool pointsAtMarker(const Diagnostic &Info) {
+  return Info.getID() == diag::note_previous_decl && Info.getNumArgs() &&
+         Info.getArgKind(0) == DiagnosticsEngine::ak_nameddecl &&
+         isIntrinsic(*reinterpret_cast<const NamedDecl *>(Info.getRawArg(0)));
+}
+
+void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
+                                 const Diagnostic &Info) {
+  // The build of a module reports through its importer.
+  if (Info.getDiags() != &Diags) {
+    Next->HandleDiagnostic(Level, Info);
+    return;
+  }
+  if (pointsAtMarker(Info))
+    return;
+  if (!Held.empty() || mayConcernCall(Info.getID()))
+    Held.emplace_back(Level, Info);
+  else
+    Next->HandleDiagnostic(Level, Info);
+  if (std::optional<Note> Added = Names.explain(Info)) {
+    if (Held.empty())
+      pass(store(*Added));
+    else
+      Held.push_back(store(*Added));
+  }
+}
+
+void Annotator::inspect(Decl &Declaration) {
+  Calls.collect(Declaration);
+  // Otherwise it was finished in the middle of another.
+  if (!S.inTemplateInstantiation() && !S.getCurFunctionDecl() &&
+      !S.CurContext->isRecord())
+    release();
+}
+
+/// Clang's notes on an intrinsic would all point at one line of its header.
+static bool isReplaced(const StoredDiagnostic &Stored, const FailedCall &Call) {
+  return Stored.getID() == diag::note_ovl_too_many_candidates ||
+         llvm::is_contained(Call.Declarations, Stored.getLocation());
+}
+
+void Annotator::release() {
+  std::vector<StoredDiagnostic> All = std::exchange(Held, {});
+  for (ArrayRef<StoredDiagnostic> Rest = All; !Rest.empty();) {
+    const StoredDiagnostic &Main = Rest.consume_front();
+    const FailedCall *Call = mayConcernCall(Main.getID())
+                                 ? Calls.take(Main.getID(), Main.getLocation())
+                                 : nullptr;
+    std::vector<Note> Added;
+    if (Call)
+      Added = explainCall(S, Unit, *Call);
+    pass(Main);
+    while (!Rest.empty() && Rest[0].getLevel() == DiagnosticsEngine::Note)
+      if (const StoredDiagnostic &Own = Rest.consume_front();
+          Added.empty() || !isReplaced(Own, *Call))
+        pass(Own);
+    for (const Note &Each : Added)
+      pass(store(Each));
+  }
+  Calls = {};
+}
+
+} // namespace lanes

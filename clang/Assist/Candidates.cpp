@@ -1,0 +1,202 @@
+#include "Assist/Candidates.h"
+#include "Assist/Visibility.h"
+#include "Declare/TypeBuilder.h"
+#include "lanes/Describe.h"
+#include "lanes/NearNames.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace clang;
+
+namespace lanes {
+namespace {
+
+constexpr size_t MaxShown = 3;
+
+/// How far an argument is from a parameter. From Unlike on it does not convert.
+enum Cost : unsigned {
+  Exact = 0,
+  Converts = 1,
+  ChangesKind = 2,
+  Broadcasts = 3,
+  Unlike = 16,
+  OtherShape = 24,
+  Absent = 64,
+};
+
+struct Candidate {
+  IntrinsicRef Callee;
+  unsigned Cost = Exact;
+  /// The first reason why the call cannot be to it.
+  std::string Misfit;
+};
+
+/// Compares one call with the signatures of one library.
+class Matcher {
+public:
+  Matcher(Sema &S, const Environment &Unit, const Image &Tables,
+          const FailedCall &Call)
+      : S(S), Unit(Unit), Tables(Tables), Call(Call),
+        Types(S, Tables, homeOf(S, Tables)) {}
+
+  void addOverloads(StringRef Name, std::vector<Candidate> &Into);
+  void addSiblings(std::vector<Candidate> &Into);
+
+private:
+  static DeclContext &homeOf(Sema &S, const Image &Tables);
+  std::optional<Candidate> compare(const IntrinsicRef &Callee);
+
+  Sema &S;
+  const Environment &Unit;
+  const Image &Tables;
+  const FailedCall &Call;
+  TypeBuilder Types;
+};
+
+} // namespace
+
+DeclContext &Matcher::homeOf(Sema &S, const Image &Tables) {
+  const FunctionDecl *Marker = findMarker(S, Tables.name());
+  return Marker ? *const_cast<DeclContext *>(Marker->getDeclContext())
+                : *S.Context.getTranslationUnitDecl();
+}
+
+static Cost costOf(const ASTContext &Context, QualType From, QualType To) {
+  if (Context.hasSameUnqualifiedType(From, To))
+    return Exact;
+  if (From->isPointerType() && To->isPointerType()) {
+    From = From->getPointeeType();
+    To = To->getPointeeType();
+    if (!To.isAtLeastAsQualifiedAs(From, Context))
+      return Unlike;
+    if (Context.hasSameUnqualifiedType(From, To))
+      return Exact;
+    return From->isVoidType() || To->isVoidType() ? Converts : Unlike;
+  }
+  if (From->isRealType() && To->isRealType())
+    return From->isIntegerType() == To->isIntegerType() ? Converts
+                                                        : ChangesKind;
+  if (From->isRealType() && To->isExtVectorType())
+    return Broadcasts;
+  return From->isScalarType() == To->isScalarType() ? Unlike : OtherShape;
+}
+
+/// Fails if the translation unit lacks one of its types.
+std::optional<Candidate> Matcher::compare(const IntrinsicRef &Callee) {
+  if (Types.get(Callee.Record->Returns).isNull())
+    return std::nullopt;
+  Candidate Result{Callee};
+  size_t Given = Call.Arguments.size();
+  size_t Taken = Callee.parameters().size() - Callee.isVariadic();
+  if (Given < Taken || (Given > Taken && !Callee.isVariadic())) {
+    Result.Cost = Absent * (std::max(Given, Taken) - std::min(Given, Taken));
+    Result.Misfit = llvm::formatv("it takes {0} argument{1}, not {2}", Taken,
+                                  Taken == 1 ? "" : "s", Given);
+  }
+  for (size_t Index = 0; Index < std::min(Given, Taken); ++Index) {
+    format::TypeId Id = Callee.parameters()[Index].Type;
+    QualType To = Types.get(Id);
+    if (To.isNull())
+      return std::nullopt;
+    QualType From = Call.Arguments[Index]->getType();
+    From = From->isArrayType() ? S.Context.getArrayDecayedType(From)
+                               : From.getUnqualifiedType();
+    Cost Distance = costOf(S.Context, From, To);
+    if (Tables.type(Id).Flags & format::AnyPointee && From->isPointerType())
+      Distance = std::min(Distance, Broadcasts);
+    Result.Cost += Distance;
+    if (Distance >= Unlike && Result.Misfit.empty())
+      Result.Misfit = llvm::formatv(
+          "argument {0} is '{1}', not '{2}'", Index + 1,
+          From.getAsString(S.getPrintingPolicy()), describeType(Tables, Id));
+  }
+  return Result;
+}
+
+void Matcher::addOverloads(StringRef Name, std::vector<Candidate> &Into) {
+  for (uint32_t Index : Tables.find(Name))
+    if (const format::Instance &Record = Tables.instance(Index);
+        holds(Tables, Record.Declared, Unit))
+      if (std::optional<Candidate> Found = compare({&Tables, &Record, Name}))
+        Into.push_back(std::move(*Found));
+}
+
+/// The name without the words that tell types and shapes: vaddq_s32, vadd_f32
+/// and vaddq_n_s32 all give "vadd".
+static std::string operationOf(StringRef Name) {
+  std::string Operation;
+  for (StringRef Word : llvm::split(Name, '_'))
+    if (Operation.empty() ||
+        (Word != "n" && llvm::none_of(Word, llvm::isDigit)))
+      Operation += (Word.rtrim('q') + "_").str();
+  return Operation;
+}
+
+void Matcher::addSiblings(std::vector<Candidate> &Into) {
+  std::string Operation = operationOf(Call.Name);
+  StringRef Start = StringRef(Operation).split('_').first;
+  for (const format::Name &Slot : Tables.names())
+    if (StringRef Name = Tables.string(Slot.Text);
+        Name.starts_with(Start) && Name != Call.Name &&
+        operationOf(Name) == Operation)
+      addOverloads(Name, Into);
+}
+
+static std::optional<Note> suggestSibling(const FailedCall &Call,
+                                          ArrayRef<Candidate> Siblings) {
+  std::pair<unsigned, unsigned> Best(UINT_MAX, UINT_MAX);
+  SmallVector<StringRef> Names;
+  for (const Candidate &Sibling : Siblings) {
+    StringRef Name = Sibling.Callee.Name;
+    // The form of the name matters more than a conversion of a scalar.
+    std::pair Distance(Call.Name.edit_distance(Name), Sibling.Cost);
+    if (!Sibling.Misfit.empty() || Distance > Best)
+      continue;
+    if (std::exchange(Best, Distance) > Distance)
+      Names.clear();
+    if (!llvm::is_contained(Names, Name))
+      Names.push_back(Name);
+  }
+  if (Names.empty())
+    return std::nullopt;
+  llvm::sort(Names);
+  SourceLocation Place = Call.Callee->getEndLoc();
+  return Note{Place,
+              didYouMean(Names) +
+                  (Names.size() == 1 ? " It takes" : " Each takes") +
+                  " these arguments",
+              Names.size() == 1 ? FixItHint::CreateReplacement(Place, Names[0])
+                                : FixItHint()};
+}
+
+std::vector<Note> explainCall(Sema &S, const Environment &Unit,
+                              const FailedCall &Call) {
+  std::vector<Candidate> Overloads, Siblings;
+  for (const Image *Library : visibleLibraries(S, Unit))
+    if (!Library->find(Call.Name).empty()) {
+      Matcher Compare(S, Unit, *Library, Call);
+      Compare.addOverloads(Call.Name, Overloads);
+      Compare.addSiblings(Siblings);
+    }
+  llvm::sort(Overloads, [](const Candidate &A, const Candidate &B) {
+    return std::pair(A.Cost, A.Callee.Record) <
+           std::pair(B.Cost, B.Callee.Record);
+  });
+  std::vector<Note> Notes;
+  if (!Overloads.empty() && !Overloads.front().Misfit.empty())
+    if (std::optional<Note> Sibling = suggestSibling(Call, Siblings))
+      Notes.push_back(std::move(*Sibling));
+  SourceLocation Place = Call.Callee->getEndLoc();
+  for (const Candidate &Near : ArrayRef(Overloads).take_front(MaxShown))
+    Notes.push_back({Place, "candidate '" + describePrototype(Near.Callee) +
+                                (Near.Misfit.empty() ? "'" : "': ") +
+                                Near.Misfit});
+  if (Overloads.size() > MaxShown)
+    Notes.push_back(
+        {Place, llvm::formatv("'lanes show {0}' lists all {1} overloads",
+                              Call.Name, Overloads.size())});
+  return Notes;
+}
+
+} // namespace lanes

@@ -1,0 +1,90 @@
+#include "Assist/FailedCalls.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang;
+
+namespace lanes {
+
+static bool pointsAtCallee(unsigned DiagID) {
+  return DiagID == diag::err_ovl_no_viable_function_in_call ||
+         DiagID == diag::err_ovl_ambiguous_call;
+}
+
+bool mayConcernCall(unsigned DiagID) {
+  return pointsAtCallee(DiagID) ||
+         llvm::is_contained<unsigned>(
+             {diag::err_typecheck_convert_incompatible,
+              diag::ext_typecheck_convert_incompatible_pointer,
+              diag::err_init_conversion_failed,
+              diag::warn_incompatible_vectors},
+             DiagID);
+}
+
+/// A function that some source declares knows how its type was written.
+bool isIntrinsic(const NamedDecl &Declaration) {
+  const auto *Function = dyn_cast<FunctionDecl>(&Declaration);
+  return Function && Function->getIdentifier() &&
+         !Function->getTypeSourceInfo() && !Function->getBuiltinID();
+}
+
+void FailedCalls::add(const Expr &Callee, ArrayRef<const Expr *> Arguments) {
+  FailedCall Call{Callee.IgnoreParenImpCasts()};
+  SmallVector<const NamedDecl *> Found;
+  if (const auto *One = dyn_cast<DeclRefExpr>(Call.Callee))
+    Found.push_back(One->getDecl());
+  else if (const auto *Many = dyn_cast<UnresolvedLookupExpr>(Call.Callee))
+    llvm::append_range(Found, Many->decls());
+  for (const NamedDecl *Candidate : Found)
+    if (const NamedDecl *Function = Candidate->getUnderlyingDecl();
+        isIntrinsic(*Function)) {
+      Call.Name = Function->getName();
+      if (!llvm::is_contained(Call.Declarations, Function->getLocation()))
+        Call.Declarations.push_back(Function->getLocation());
+    }
+  if (Call.Name.empty() || llvm::any_of(Arguments, [](const Expr *Argument) {
+        return Argument->isTypeDependent();
+      }))
+    return;
+  FailedCall &Kept = Calls.emplace_back(std::move(Call));
+  ByCallee[Kept.Callee->getBeginLoc()].push_back(&Kept);
+  for (const Expr *Argument : Arguments) {
+    Kept.Arguments.push_back(Argument->IgnoreUnlessSpelledInSource());
+    ByArgument[Argument->getBeginLoc()].push_back(&Kept);
+  }
+}
+
+void FailedCalls::collect(Decl &Declaration) {
+  struct Finder : DynamicRecursiveASTVisitor {
+    FailedCalls &Found;
+    explicit Finder(FailedCalls &Found) : Found(Found) {}
+
+    bool VisitRecoveryExpr(RecoveryExpr *Remains) override {
+      ArrayRef<const Expr *> Parts = Remains->subExpressions();
+      if (!Parts.empty())
+        Found.add(*Parts.front(), Parts.drop_front());
+      return true;
+    }
+    // A call stays whole if it passes the wrong pointer or a lax vector.
+    bool VisitCallExpr(CallExpr *Call) override {
+      if (llvm::any_of(Call->arguments(), [](const Expr *Argument) {
+            const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
+            return Cast && Cast->getCastKind() == CK_BitCast;
+          }))
+        Found.add(*Call->getCallee(), {Call->getArgs(), Call->getNumArgs()});
+      return true;
+    }
+  };
+  Finder(*this).TraverseDecl(&Declaration);
+}
+
+const FailedCall *FailedCalls::take(unsigned DiagID, SourceLocation Location) {
+  for (FailedCall *Call :
+       (pointsAtCallee(DiagID) ? ByCallee : ByArgument)[Location])
+    if (!std::exchange(Call->IsExplained, true))
+      return Call;
+  return nullptr;
+}
+
+} // namespace lanes
