@@ -11,8 +11,8 @@ static constexpr Group General[] = {arithmeticOperations, vectorOperations,
                                     memoryOperations};
 
 /// What `Native` names. Hooks may trust the definitions that call them.
-static constexpr std::initializer_list<Group> Hooks = {amdgpuDispatchHooks,
-                                                       amdgpuMemoryHooks};
+static constexpr std::initializer_list<Group> Hooks = {
+    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks};
 
 static const Operation *findIn(ArrayRef<Group> Groups, StringRef Name) {
   for (Group Members : Groups)

@@ -18,6 +18,7 @@ llvm::ArrayRef<Operation> callOperations();
 
 llvm::ArrayRef<Operation> amdgpuDispatchHooks();
 llvm::ArrayRef<Operation> amdgpuMemoryHooks();
+llvm::ArrayRef<Operation> smeHooks();
 
 } // namespace lanes
 
