@@ -1,5 +1,6 @@
 #include "Declare/NameWatcher.h"
 #include "clang/Basic/Builtins.h"
+#include "clang/Lex/ExternalPreprocessorSource.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -60,8 +61,11 @@ bool NameWatcher::followsMacroTest() const {
 
 /// As if the header said `#define name name`.
 void NameWatcher::defineMacro(IdentifierInfo &Name, const Image &Library) {
-  const MacroInfo *Included =
-      PP.getMacroInfo(PP.getIdentifierInfo(markerMacro(Library.name())));
+  IdentifierInfo *Marker = PP.getIdentifierInfo(markerMacro(Library.name()));
+  // In C++, the macros of a module are read only when their names are lexed.
+  if (Marker->isOutOfDate())
+    PP.getExternalSource()->updateOutOfDateIdentifier(*Marker);
+  const MacroInfo *Included = PP.getMacroInfo(Marker);
   if (!Included || Name.hadMacroDefinition())
     return;
   Token Body;
