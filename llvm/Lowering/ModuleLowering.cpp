@@ -232,10 +232,8 @@ void ModuleLowering::run() {
   if (!Placeholders.empty())
     for (Function &Caller : Into)
       lowerFunction(Caller);
-  if (!Errors.empty()) {
+  if (!Errors.empty())
     discardCode(Into);
-    return;
-  }
   for (Value *Declaration : make_first_range(Placeholders))
     cast<Function>(Declaration)->eraseFromParent();
   for (GlobalVariable *String : Strings) {

@@ -1,4 +1,5 @@
 #include "Lowering/Thunk.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -29,6 +30,17 @@ static void addFeatures(const Image &Tables, format::ConditionId Id,
     }
 }
 
+/// Under -fsanitize=kcfi, Clang defines a symbol for the type of each external
+/// function whose address is taken.
+static void dropAssemblyNaming(Function &Declaration) {
+  Module &Parent = *Declaration.getParent();
+  std::string Kept;
+  for (StringRef Line : split(Parent.getModuleInlineAsm(), '\n'))
+    if (!Line.empty() && !Line.contains(Declaration.getName()))
+      Kept += (Line + "\n").str();
+  Parent.setModuleInlineAsm(Kept);
+}
+
 void addThunk(Function &Declaration, const IntrinsicRef &Callee,
               SubtargetCache &Subtargets) {
   Function *Thunk = Function::Create(
@@ -39,6 +51,7 @@ void addThunk(Function &Declaration, const IntrinsicRef &Callee,
   Thunk->removeFnAttr("dontcall-warn");
   // Control-flow integrity finds the function's type in its metadata.
   Thunk->copyMetadata(&Declaration, 0);
+  dropAssemblyNaming(Declaration);
   Declaration.replaceUsesWithIf(Thunk,
                                 [](Use &Use) { return !isDirectCall(Use); });
 
