@@ -39,7 +39,8 @@ static std::string macroText(const Image &Tables) {
 /// C linkage lets the compiler find it in any namespace, and its body records
 /// the floating-point pragmas that were in force at the #include.
 static std::string markerText(const Image &Tables) {
-  return "#ifdef __cplusplus\nextern \"C\"\n#else\nstatic\n#endif\n__inline__ "
+  return "#ifdef __LANES_PLUGIN__\n#include <lanes/plugin_stamp.h>\n#endif\n"
+         "#ifdef __cplusplus\nextern \"C\"\n#else\nstatic\n#endif\n__inline__ "
          "void " +
          markerName(Tables.name()) + "(void) {}\n#define " +
          markerMacro(Tables.name()) + " 1\n" + macroText(Tables);
