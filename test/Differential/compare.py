@@ -35,7 +35,8 @@ class Sweep:
         self.stock = Compiler(["clang-22"], header, options.cache)
         self.lanes = Compiler([str(options.build / "bin/lanes-clang"), *shlex.split(options.flags)],
                               header)
-        self.images = sorted(options.build.glob("include/lanes/*.lanes"))
+        self.images = [*options.build.glob("include/lanes/*.lanes"),
+                       *map(pathlib.Path, re.findall(r"-pack=(\S+)", options.flags))]
         self.intrinsics, = self.stock.memo.ask(
             pathlib.Path(stock.__file__).read_text(), [header],
             lambda _: [stock.read_intrinsics(header)])

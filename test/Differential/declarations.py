@@ -32,7 +32,8 @@ def check_extras(sweep):
 
 def prototype_errors(sweep):
     """Yields each intrinsic that is declared, but not with the prototype of stock Clang."""
-    forms = [(intrinsic, name, f"{intrinsic.returns} (*)({', '.join(intrinsic.parameters)})")
+    forms = [(intrinsic, name, f"{intrinsic.returns} (*)({', '.join(intrinsic.parameters)})"
+              + " __arm_streaming_compatible" * intrinsic.is_external)
              for intrinsic in sweep.selected for name in intrinsic.spellings]
     errors = sweep.lanes.declaration_errors(
         [f"static_assert(sizeof(static_cast<{kind}>(&{name})));" for _, name, kind in forms])

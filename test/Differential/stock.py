@@ -66,7 +66,8 @@ def table(*names):
 
 def builtin_features():
     text = table("arm_neon.inc", "arm_fp16.inc", "arm_sve_builtins.inc", "arm_sme_builtins.inc")
-    return dict(re.findall(r"StrOffsets\{\d+ /\* (\w+) \*/.*/\* (\S+) \*/\}", text))
+    return dict(re.findall(r"StrOffsets\{\d+ /\* (\w+) \*/.*/\* (\S+) \*/\}", text)
+                + re.findall(r'sve_(\w+),.*"(\S+)"\)', table("BuiltinsAArch64NeonSVEBridge.def")))
 
 
 def switch_arms(*names):
@@ -143,8 +144,8 @@ def read_scalable(text):
         state = re.search(r"(ZA|ZT0);", states.get(builtin, ""))
         found[name] = Intrinsic(
             name, returns.replace("_Bool", "bool"), parameter_types(parameters),
-            tuple(sorted(map(int, set(re.findall(r"back\((\d+)", checks.get(builtin, "")))))),
-            alternatives(features.get(builtin, "sve")),
+            tuple(sorted(map(int, set(re.findall(r"\((\d+),", checks.get(builtin, "")))))),
+            alternatives(features[builtin]),
             "= ArmStreaming;" in modes.get(builtin, ""), state[1].lower() if state else "",
             others[0][0] if others and others[0][0] != name else "")
     aliases = {target: name for name, target in re.findall(r"#define (sv\w+) (sv\w+)", text)}

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kernel C CXX ASM)
+add_executable(kernel ../kernel.c answer.S)
+add_executable(kernel-cxx kernel.cpp)
+target_precompile_headers(kernel-cxx PRIVATE <arm_neon.h>)

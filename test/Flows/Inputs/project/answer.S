@@ -1,0 +1,3 @@
+#define ANSWER 42
+.data
+.word ANSWER

@@ -1,0 +1,5 @@
+project('kernel', 'c', 'cpp', default_options: ['werror=true'])
+assert(meson.get_compiler('c').has_header_symbol('arm_neon.h', 'vaddq_f32'))
+assert(not meson.get_compiler('c').has_header_symbol('arm_neon.h', 'vaddq_f31'))
+executable('kernel', '../kernel.c', 'answer.S')
+executable('kernel-cxx', 'kernel.cpp')
