@@ -46,7 +46,7 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
     if (Type.isNull())
       return {};
     if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Parameter))
-      Type = Context.getPointerType(Context.VoidTy.withConst().withVolatile());
+      Type = Context.getPointerType(Context.VoidTy.withConst());
     else if (takesBuiltinPointers(Callee))
       Type = withoutDefaultSpace(Context, Type,
                                  Callee.Tables->type(Parameter.Type));
