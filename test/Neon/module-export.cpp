@@ -1,8 +1,8 @@
 // A module can export an intrinsic to a unit that never includes the header.
 // RUN: rm -rf %t && split-file %s %t
 // RUN: lanes-clang %{arm} -std=c++20 --precompile %t/simd.cppm -o %t/simd.pcm
-// RUN: lanes-clang %{arm} -std=c++20 -fmodule-file=simd=%t/simd.pcm -S -emit-llvm %t/user.cpp -o - \
-// RUN:   | FileCheck %s
+// RUN: lanes-clang %{arm} -std=c++20 -fmodule-file=simd=%t/simd.pcm -S -emit-llvm \
+// RUN:   %t/user.cpp -o - | FileCheck %s
 
 // CHECK: sub <8 x i16>
 

@@ -1,6 +1,7 @@
 // A call draws none of the warnings that the body of a macro would.
-// RUN: lanes-clang %{arm} -Werror -Wdeclaration-after-statement -S -emit-llvm %s -o - | FileCheck %s
-// RUN: lanes-clang %{arm} -Werror -Weverything -x c++ -S -emit-llvm %s -o - | FileCheck %s
+// DEFINE: %{check} = %{arm} -Werror -S -emit-llvm -o -
+// RUN: lanes-clang %{check} -Wdeclaration-after-statement %s | FileCheck %s
+// RUN: lanes-clang %{check} -Weverything -x c++ %s | FileCheck %s
 
 #include <arm_neon.h>
 

@@ -34,7 +34,8 @@ foreach op = ["max", "min"] in
   def : Binary<"va" # op # "{S}_{T}", Floats, SeveralLanes, Insn<"fa" # op>,
                "Take the " # op # "imum of the magnitudes.">;
 
-let Requires = Feature<"fptoint", "frintts"> in
+// This feature has no flag of its own.
+let Requires = AllOf<[Feature<"fptoint">], "'-march=armv8.5-a' or later"> in
 foreach size = ["32", "64"] in
   foreach mode = [["z", "towards zero"], ["x", "in the current mode"]] in
     def : Unary<"vrnd" # size # mode[0] # "{S}_{T}", [f32, f64], Vectors,

@@ -124,8 +124,8 @@ class Narrowing<string pattern, list<Term> elements, list<Term> shapes, dag oper
 // A value of the axis Form: its mark in the name, its parameters, and the factor that they give
 // as a value of type U.
 class FactorForm<string name, dag params, dag value> : Group<name, params> { dag Value = value; }
-class ByLaneOf<Term register>
-    : FactorForm<"_lane" # register.Name, (args Vec<T, register>:$v, LaneOf<Vec<T, register>>:$lane),
+class ByLaneOf<Term register, Term vector = Vec<T, register>>
+    : FactorForm<"_lane" # register.Name, (args vector:$v, LaneOf<vector>:$lane),
                  (Broadcast<U> $v, $lane)>;
 def ByVector : FactorForm<"", (args V:$m), (select (is U, V), $m, (highHalf $m))>;
 def ByScalar : FactorForm<"_n", (args T:$m), (splat U, $m)>;

@@ -27,9 +27,10 @@ class ShiftInto<string name, Term count, Term op, string summary, list<Term> ele
 }
 
 // LLVM's shifts stop one short of the width.
-def shiftRight : Of2<(seq (eq $y, Width):$all,
-                          (shr $x, (select $all, (sub $y, 1), $y)):$shifted,
-                          (select (is T, SignedInts), $shifted, (select $all, (zero V), $shifted)))>;
+def shiftRight : Of2<
+    (seq (eq $y, Width):$all,
+         (shr $x, (select $all, (sub $y, 1), $y)):$shifted,
+         (select (is T, SignedInts), $shifted, (select $all, (zero V), $shifted)))>;
 def roundRight : Of2<(Insn<"{T.Sign}rshl"> $x, (splat V, (neg $y)))>;
 class SaturateLeft<string name>
     : Of2<(Saturating2<name> $x, (select IsScalar, (constant T, $y), (splat V, $y)))>;
