@@ -1,6 +1,7 @@
 #include "Check/CallChecker.h"
 #include "Declare/Declaration.h"
 #include "Lowering/Requirements.h"
+#include "Spmd/LaneCheck.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
@@ -169,6 +170,10 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
       checkImmediate(Call, Callee, Index, factsOf(Caller));
     else
       checkConstness(*Call.getArg(Index), Callee, Index);
+    if (std::string Mistake =
+            spmd::checkLanes(Callee, Index, *Call.getArg(Index));
+        !Mistake.empty())
+      report(*Call.getArg(Index), Mistake);
   }
   Redirector.redirect(Call, *Site);
   return true;

@@ -2,6 +2,7 @@
 #include "Amdgpu/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
+#include "Spmd/ManyOverloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
@@ -70,6 +71,8 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
 }
 
 void Declarer::addToScope(FunctionDecl &Function) {
+  if (spmd::addOverload(S, Function))
+    return;
   Function.getDeclContext()->addDecl(&Function);
   if (S.getLangOpts().CPlusPlus)
     return;

@@ -3,6 +3,7 @@
 
 #include "Frontend/LoweringHook.h"
 #include "Lowering/ModuleLowering.h"
+#include "Spmd/Passes.h"
 #include "clang/CodeGen/BackendUtil.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/Module.h"
@@ -51,6 +52,7 @@ void lowerBeforePasses(CompilerInstance &Compiler,
       [BeforePass](llvm::PassBuilder &Builder) {
         Builder.getPassInstrumentationCallbacks()
             ->registerBeforeNonSkippedPassCallback(BeforePass);
+        spmd::registerPasses(Builder);
       });
 }
 

@@ -15,6 +15,7 @@ llvm::ArrayRef<Operation> conversionOperations();
 llvm::ArrayRef<Operation> vectorOperations();
 llvm::ArrayRef<Operation> memoryOperations();
 llvm::ArrayRef<Operation> callOperations();
+llvm::ArrayRef<Operation> spmdHooks();
 
 llvm::ArrayRef<Operation> amdgpuDispatchHooks();
 llvm::ArrayRef<Operation> amdgpuMemoryHooks();
