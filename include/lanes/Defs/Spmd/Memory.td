@@ -1,0 +1,60 @@
+// Masked accesses. Each becomes an llvm.masked.* call, marked for the pass that
+// picks a cheaper access after inlining.
+
+// `where` is one pointer to consecutive elements, or a vector of pointers or of
+// addresses.
+def read : Native<"spmdRead">;   // (read where, bools, passthru)
+def write : Native<"spmdWrite">; // (write where, value, bools, mayBlend)
+// (lanesFor V, x): as many lanes as V has, from a vector or the parts of a tuple.
+def lanesFor : Native<"spmdLanesFor">;
+
+class Access<Dialect dialect, string name, string summary, list<Loop> loops>
+    : Builtin<dialect, name, summary> {
+  let For = [Each<T, dialect.Elements>] # dialect.Vectors # dialect.Masks # loops;
+}
+
+class Reader<Dialect dialect, string name, string summary, list<Loop> loops, dag from, dag where>
+    : Access<dialect, name, summary, loops> {
+  let Returns = V;
+  let Takes = !con(from, (args M:$mask, V:$passthru));
+  let Lowering = (read where, (on $mask), $passthru);
+}
+
+class Writer<Dialect dialect, string name, string summary, list<Loop> loops, dag to, dag where,
+             bit mayBlend = false> : Access<dialect, name, summary, loops> {
+  let Returns = Void;
+  let Takes = !con(to, (args V:$value, M:$mask));
+  let Lowering = (write where, $value, (on $mask), mayBlend);
+}
+
+defvar Source = Ptr<Const<T>, Space>;
+defvar Target = Ptr<T, Space>;
+defvar Indexed = (advance $base, (lanesFor V, $index));
+
+foreach dialect = Dialects in {
+  defvar readable = [Each<Space, dialect.WritableSpaces # dialect.ReadOnlySpaces>];
+  defvar writable = [Each<Space, dialect.WritableSpaces>];
+  defvar indices = [Each<I, dialect.Indices>] # dialect.IndexVectors;
+  defvar addresses = dialect.AddressVectors;
+
+  def : Reader<dialect, "load", "Loads p[i] in each lane i that is on.",
+               readable, (args Source:$p), (same $p)>;
+  def : Writer<dialect, "store", "Stores to p[i] from each lane i that is on.",
+               writable, (args Target:$p), (same $p)>;
+  def : Writer<dialect, "store_blend",
+               "As lanes_store, but may read and write back the lanes that are off.",
+               writable, (args Target:$p), (same $p), true>;
+
+  let Requires = dialect.IndexingRequires in {
+    def : Reader<dialect, "gather", "Loads base[index] in each lane that is on.",
+                 indices # readable, (args Source:$base, I:$index), Indexed>;
+    def : Reader<dialect, "gather", "Loads from the address in each lane that is on.",
+                 addresses, (args I:$addresses), (lanesFor V, $addresses)>;
+    def : Writer<dialect, "scatter",
+                 "Stores to base[index] from each lane that is on; the highest lane wins.",
+                 indices # writable, (args Target:$base, I:$index), Indexed>;
+    def : Writer<dialect, "scatter",
+                 "Stores to the address in each lane that is on; the highest lane wins.",
+                 addresses, (args I:$addresses), (lanesFor V, $addresses)>;
+  }
+}

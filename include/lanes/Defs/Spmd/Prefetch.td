@@ -1,0 +1,58 @@
+// Prefetches. A level is the cache to fill, or 0 for data that is used once.
+
+def Hint : Group<"", (args Imm<Int, (between 0, 1)>:$rw, Imm<Int, (between 0, 3)>:$level)>;
+
+// LLVM counts the caches from the outside in.
+def llvmHint : Fragment<(args $rw, $level), (args $rw, (and (sub 4, $level), 3), 1)>;
+// (prefetchIf bool, operands of llvm.prefetch)
+def prefetchIf : Native<"spmdPrefetchIf">;
+def prefetchLanes : Fragment<(args $bools), (forEach N:$i,
+    (prefetchIf (extract $bools, $i), (advance $base, (extract $index, $i)), (llvmHint $hint)))>;
+
+class Prefetch<Dialect dialect, string what> : Builtin<dialect, "prefetch", "Prefetches " # what> {
+  let Returns = Void;
+}
+
+foreach dialect = FixedDialects in {
+  defvar spaces = Each<Space, dialect.WritableSpaces # dialect.ReadOnlySpaces>;
+
+  def : Prefetch<dialect, "one address."> {
+    let For = [spaces];
+    let Takes = (args Ptr<Const<Void>, Space>:$p, Hint:$hint);
+    let Lowering = (Call<"prefetch"> $p, (llvmHint $hint));
+  }
+
+  let For = [Each<T, dialect.Elements>, spaces, Each<I, dialect.Indices>,
+             Let<U, If<(eq (bitsIn I), 32), s32, dialect.Int64>>] # dialect.Vectors in {
+    def : Prefetch<dialect, "base[index] for each lane."> {
+      let Takes = (args Source:$base, Vec<I, N>:$index, Hint:$hint);
+      let Lowering = (prefetchLanes (not (zero Vec<Bool, N>)));
+    }
+    def : Prefetch<dialect, "base[index] for each lane that is on."> {
+      let Takes = (args Source:$base, Vec<I, N>:$index, MaskOf<U>:$mask, Hint:$hint);
+      let Lowering = (prefetchLanes (on $mask));
+    }
+  }
+}
+
+// SVE's operand has the store in bit 3, the cache from 0 in bits 1 and 2, and
+// "used once" in bit 0.
+def sveHint : Fragment<(args $rw, $level),
+    (or (shl $rw, 3), (select (eq $level, 0), 1, (shl (sub $level, 1), 1)))>;
+def svePrefetch : Fragment<(args $bools),
+    (Call<"aarch64.sve.prf{W}.gather.{Form}index"> $bools, $base, $index, (sveHint $hint))>;
+
+let Requires = SveDialect.IndexingRequires,
+    For = [Each<T, SveDialect.Elements>, Each<I, SveDialect.Indices>,
+           Let<W, If<(eq (bitsIn T), 32), Word<"w">, Field<T, "Size">>>,
+           Let<Form, If<(eq (bitsIn I), 64), Word<"">, Word<"{I.Sign}xtw.">>>,
+           Let<Space, Default>] in {
+  def : Prefetch<SveDialect, "base[index] for each lane."> {
+    let Takes = (args Source:$base, SveOf<I>:$index, Hint:$hint);
+    let Lowering = (svePrefetch (not (zero SvPred<I>)));
+  }
+  def : Prefetch<SveDialect, "base[index] for each lane that is on."> {
+    let Takes = (args Source:$base, SveOf<I>:$index, SveMask<I>:$mask, Hint:$hint);
+    let Lowering = (svePrefetch $mask);
+  }
+}
