@@ -3,6 +3,7 @@
 #include "Check/PointerAlignment.h"
 #include "Declare/Declaration.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/Basic/TargetInfo.h"
 
 using namespace clang;
@@ -32,6 +33,18 @@ static unsigned reducedAlignment(const CallExpr &Call,
   return Least;
 }
 
+static bool mayAlias(const Expr *Argument) {
+  const Type *Passed = Argument->IgnoreParenImpCasts()->getType().getTypePtr();
+  if (!Passed->isPointerType() && !Passed->isArrayType())
+    return false;
+  for (const auto *Named =
+           Passed->getPointeeOrArrayElementType()->getAs<TypedefType>();
+       Named; Named = Named->desugar()->getAs<TypedefType>())
+    if (Named->getDecl()->hasAttr<MayAliasAttr>())
+      return true;
+  return false;
+}
+
 /// On x86 a call that passes a wide vector draws -Wpsabi or an error, going by
 /// the callee's declaration. No such call will be left, so it declares none.
 static bool passesWideVector(const CallExpr &Call, const ASTContext &Context) {
@@ -51,6 +64,7 @@ void CallRedirector::redirect(CallExpr &Call, const Placeholder &Site) {
   if (!Site.Callee.has(format::Inline) || AtCall.isFPConstrained())
     Wanted.Traits = withFloatingPoint(Site.Traits, AtCall);
   Wanted.Traits.Alignment = reducedAlignment(Call, Site.Callee, Context);
+  Wanted.Traits.MayAlias = llvm::any_of(Call.arguments(), mayAlias);
   Wanted.Traits.Untyped = passesWideVector(Call, Context);
   bool IsPosing = Original.getBuiltinID();
   Wanted.Traits.NotVolatile |= IsPosing && passesPlainForVolatile(Call);

@@ -21,6 +21,8 @@ struct Operand {
   llvm::Align PointeeAlign;
   bool IsSigned = false;
   bool PointsToVolatile = false;
+  /// The pointee may be an object of any type.
+  bool MayAlias = false;
   /// Set while an integer has no type of its own.
   std::optional<int64_t> Literal;
   std::optional<llvm::StringRef> Text;

@@ -12,7 +12,8 @@ static constexpr Group General[] = {arithmeticOperations, vectorOperations,
 
 /// What `Native` names. Hooks may trust the definitions that call them.
 static constexpr std::initializer_list<Group> Hooks = {
-    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks, spmdHooks};
+    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks, spmdHooks, sveAccessHooks,
+};
 
 static const Operation *findIn(ArrayRef<Group> Groups, StringRef Name) {
   for (Group Members : Groups)

@@ -20,6 +20,7 @@ llvm::ArrayRef<Operation> spmdHooks();
 llvm::ArrayRef<Operation> amdgpuDispatchHooks();
 llvm::ArrayRef<Operation> amdgpuMemoryHooks();
 llvm::ArrayRef<Operation> smeHooks();
+llvm::ArrayRef<Operation> sveAccessHooks();
 
 } // namespace lanes
 

@@ -116,6 +116,7 @@ Outcome ModuleLowering::takeArgument(CallAdapter &Adapter,
   if (!Passed)
     return wrongSignature(Site.Callee);
   Natural->PointsToVolatile &= !Site.Traits.NotVolatile;
+  Natural->MayAlias = Site.Traits.MayAlias;
   if (Site.Traits.Alignment)
     Natural->PointeeAlign =
         commonAlignment(Natural->PointeeAlign, Site.Traits.Alignment);

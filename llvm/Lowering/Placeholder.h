@@ -26,7 +26,9 @@ struct CallTraits {
   uint32_t Exceptions : 2 = 0;
   /// The bytes that the pointer arguments are aligned to, where that may be
   /// less than their types say. Otherwise zero.
-  uint32_t Alignment : 17 = 0;
+  uint32_t Alignment : 16 = 0;
+  /// An argument points to a type that has the may_alias attribute.
+  uint32_t MayAlias : 1 = 0;
   /// A parameter points to volatile, but its argument does not.
   uint32_t NotVolatile : 1 = 0;
   /// The symbol is declared with a dummy type, and only calls have the real

@@ -23,6 +23,12 @@ def SkipParameter : If<(is Skip, NoSkip), Nothing, s64>;
 def pastVectors : Fragment<(args $vector),
     (select (is Skip, NoSkip), $base, (advance (bitcast Ptr<Eval<(seq $vector)>>, $base), $vnum))>;
 
+// As SveCall, with a pointer before the operands: the call touches only objects
+// of the type that it points to.
+class SveAccess<string intrinsic, Term returns = Result> : SveCall<intrinsic, returns> {
+  let Key = "sveAccess";
+}
+
 // Op is one of these. Only `extends` ones have forms for smaller elements.
 class Access<string name, string means, bit extends = true> : Meaning<name, means> {
   bit Extends = extends;
@@ -39,7 +45,7 @@ def : SveFamily<"sv{Op}{Stored}{Skip}{LoadSuffix}", SveStorage,
                          Only<FirstFaultingLoad, SveOnly>,
                          Only<Access<"ldnf1", "; none may fault">, SveOnly>]>];
   let Takes = (args Governing:$pg, Ptr<Const<U>>:$base, SkipParameter:$vnum);
-  let Lowering = (convert Result, (SveCall<"{Op}", InMemory> $pg, (pastVectors InMemory)));
+  let Lowering = (convert Result, (SveAccess<"{Op}", InMemory> $base, $pg, (pastVectors InMemory)));
 }
 
 def : SveFamily<"sv{Op}{Stored}{Skip}[_{T}]", SveStorage,
@@ -49,7 +55,7 @@ def : SveFamily<"sv{Op}{Stored}{Skip}[_{T}]", SveStorage,
   let Returns = Void;
   let Takes = (args Governing:$pg, Ptr<U>:$base, SkipParameter:$vnum, Sv<T>:$data);
   let Lowering = (seq (pastVectors InMemory):$address,
-                      (SveCall<"{Op}"> (convert InMemory, $data), $pg, $address));
+                      (SveAccess<"{Op}"> $base, (convert InMemory, $data), $pg, $address));
 }
 
 def : SveFamily<"sv{Op}[_{T}]", SveStorage, "Load {Op.Means} bits and repeat them.",
