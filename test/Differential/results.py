@@ -11,7 +11,7 @@ from Differential.report import Difference
 DRIVER = pathlib.Path(__file__).parent / "Inputs/driver.c"
 CANNOT_RUN = "illegal instruction"
 SLOT_BYTES = 256  # As in the driver.
-LEVELS = ("-O0", "-O2")
+LEVELS = ("-O2", "-O0")
 
 
 def input_kind(intrinsic, kind):
@@ -88,7 +88,7 @@ def check_results(sweep):
              if not each.is_external and not each.name.startswith("svundef")
              for lists in [sweep.constants[each]]
              for constants in dict.fromkeys([lists[len(lists) // 3], lists[-1]])]
-    skipped, found = set(), {}
+    skipped, found, optimised = set(), {}, {}
     for level in LEVELS:
         expected = dict(zip(calls, execute(sweep.stock, level, list(map(runner, calls)), lengths,
                                            sweep.options.seed)))
@@ -96,6 +96,9 @@ def check_results(sweep):
         calls = [call for call in calls if call.intrinsic not in skipped]
         actual = execute(sweep.lanes, level, list(map(runner, calls)), lengths, sweep.options.seed)
         for call, answers in zip(calls, actual):
+            # Which of two NaNs a fused product keeps depends on the level, in stock Clang too.
+            if answers == optimised.setdefault(call, expected[call]) != expected[call]:
+                continue
             for bits, theirs, ours in zip(lengths, expected[call], answers, strict=True):
                 if theirs != ours or theirs == "bad address":
                     kind = "compile" if ours.startswith("no code") else "result"
