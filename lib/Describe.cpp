@@ -58,6 +58,11 @@ static std::string declarator(const Image &Tables, format::TypeId Type,
   return Text + (Text.back() == '*' ? "" : " ") + Name.str();
 }
 
+StringRef deprecationAdvice(const IntrinsicRef &Callee) {
+  StringRef Summary = Callee.Tables->string(Callee.Record->Summary);
+  return Summary.consume_front("Deprecated: ") ? Summary : "";
+}
+
 std::string describePrototype(const IntrinsicRef &Callee) {
   const Image &Tables = *Callee.Tables;
   SmallVector<std::string> Parameters;

@@ -1,4 +1,5 @@
 #include "Declare/Declaration.h"
+#include "lanes/Describe.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
 #include "llvm/IR/FPEnv.h"
@@ -47,6 +48,8 @@ FunctionDecl *createDeclaration(DeclContext &Parent, SourceLocation Location,
     Function->addAttr(PureAttr::CreateImplicit(Context));
   if (Callee.has(format::Convergent))
     Function->addAttr(ConvergentAttr::CreateImplicit(Context));
+  if (StringRef Advice = deprecationAdvice(Callee); !Advice.empty())
+    Function->addAttr(DeprecatedAttr::CreateImplicit(Context, Advice, ""));
   return Function;
 }
 

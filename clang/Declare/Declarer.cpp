@@ -2,6 +2,7 @@
 #include "Amdgpu/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
+#include "OpenCL/Language.h"
 #include "Spmd/ManyOverloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
@@ -83,6 +84,46 @@ void Declarer::addToScope(FunctionDecl &Function) {
     S.TUScope->AddDecl(&Function);
 }
 
+FunctionDecl *Declarer::createOverload(Home &Where, IdentifierInfo &Name,
+                                       QualType Type, const Placeholder &Site,
+                                       bool IsOverloaded) {
+  ASTContext &Context = S.Context;
+  const IntrinsicRef &Callee = Site.Callee;
+  bool Yields = Callee.Tables->library().Flags & format::Yields;
+  DeclContext *Parent = &Where.Context;
+  if (S.getLangOpts().CPlusPlus && !(Yields && IsOverloaded)) {
+    auto *Linkage =
+        LinkageSpecDecl::Create(Context, Parent, Where.Location, Where.Location,
+                                LinkageSpecLanguageIDs::C, false);
+    Linkage->setImplicit();
+    // A module's purview does not own what a header before it declares.
+    if (Module *Current = S.getCurrentModule();
+        Current && Current->isNamedModule())
+      if (Module *Fragment = Current->getGlobalModuleFragment())
+        Linkage->setLocalOwningModule(Fragment);
+    Parent->addDecl(Linkage);
+    Parent = Linkage;
+  }
+  FunctionDecl *Function =
+      createDeclaration(*Parent, Where.Location, Name, Type, Callee);
+  if (const format::Lowering *Lowering = chooseLowering(Callee, *Unit);
+      !Lowering || Lowering->Code.Size)
+    attachPlaceholder(*Function, Site);
+  else
+    opencl::markLibraryCall(*Function, *Callee.Tables);
+  if (IsOverloaded)
+    Function->addAttr(OverloadableAttr::CreateImplicit(Context));
+  else if (takesBuiltinPointers(Callee) &&
+           !placeholderSymbol(*Function).empty())
+    poseAsBuiltin(*Function);
+  if (S.getLangOpts().CUDA) {
+    Function->addAttr(CUDADeviceAttr::CreateImplicit(Context));
+    if (Callee.Tables->library().Header)
+      Function->addAttr(CUDAHostAttr::CreateImplicit(Context));
+  }
+  return Function;
+}
+
 FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
                                         const Placeholder &Site,
                                         bool IsOverloaded, bool AnyPointer,
@@ -103,59 +144,38 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
     Hidden = Function;
   }
 
-  DeclContext *Parent = &Where.Context;
-  if (S.getLangOpts().CPlusPlus) {
-    auto *Linkage =
-        LinkageSpecDecl::Create(Context, Parent, Where.Location, Where.Location,
-                                LinkageSpecLanguageIDs::C, false);
-    Linkage->setImplicit();
-    // A module's purview does not own what a header before it declares.
-    if (Module *Current = S.getCurrentModule();
-        Current && Current->isNamedModule())
-      if (Module *Fragment = Current->getGlobalModuleFragment())
-        Linkage->setLocalOwningModule(Fragment);
-    Parent->addDecl(Linkage);
-    Parent = Linkage;
-  }
   FunctionDecl *Function =
-      createDeclaration(*Parent, Where.Location, Name, Type, Callee);
-  if (const format::Lowering *Lowering = chooseLowering(Callee, *Unit);
-      !Lowering || Lowering->Code.Size)
-    attachPlaceholder(*Function, Site);
-  if (IsOverloaded || AnyPointer)
-    Function->addAttr(OverloadableAttr::CreateImplicit(Context));
-  else if (takesBuiltinPointers(Callee) &&
-           !placeholderSymbol(*Function).empty())
-    poseAsBuiltin(*Function);
+      createOverload(Where, Name, Type, Site, IsOverloaded || AnyPointer);
   for (auto [Parameter, Record] :
        llvm::zip(Function->parameters(), Callee.parameters()))
     if (AnyPointer && acceptsAnyPointer(*Callee.Tables, Record))
       markAnyPointer(*Parameter);
-  if (S.getLangOpts().CUDA) {
-    Function->addAttr(CUDADeviceAttr::CreateImplicit(Context));
-    if (Callee.Tables->library().Header)
-      Function->addAttr(CUDAHostAttr::CreateImplicit(Context));
-  }
   if (Hidden)
     Function->setPreviousDecl(Hidden->getMostRecentDecl());
   addToScope(*Function);
   return Function;
 }
 
-FunctionDecl *Declarer::declareOverloads(Home &Where, const Image &Library,
-                                         IdentifierInfo &Name) {
-  SmallVector<NamedDecl *, 4> Earlier = declarationsIn(S, Where.Context, Name);
+void Declarer::forEachOverload(const Home &Where, const Image &Library,
+                               IdentifierInfo &Name, OverloadHandler Handle) {
   ArrayRef<uint32_t> Instances = Library.find(Name.getName());
-  FunctionDecl *Any = nullptr;
   for (auto [Overload, Index] : llvm::enumerate(Instances)) {
     const format::Instance &Record = Library.instance(Index);
     if (!holds(Library, Record.Declared, *Unit))
       continue;
     Placeholder Site{{&Library, &Record, Name.getName()}, unsigned(Overload)};
     Site.Traits = withFloatingPoint({}, Where.FloatingPoint);
-    bool IsOverloaded = Instances.size() > 1 ||
-                        Site.Callee.has(format::Overloadable) ||
-                        Name.getName() != Library.string(Record.Name);
+    Handle(Site, Instances.size() > 1 ||
+                     Site.Callee.has(format::Overloadable) ||
+                     Name.getName() != Library.string(Record.Name));
+  }
+}
+
+FunctionDecl *Declarer::declareOverloads(Home &Where, const Image &Library,
+                                         IdentifierInfo &Name) {
+  SmallVector<NamedDecl *, 4> Earlier = declarationsIn(S, Where.Context, Name);
+  FunctionDecl *Any = nullptr;
+  auto Declare = [&](const Placeholder &Site, bool IsOverloaded) {
     if (FunctionDecl *Exact =
             declareOverload(Where, Name, Site, IsOverloaded, false, Earlier))
       Any = Exact;
@@ -164,13 +184,16 @@ FunctionDecl *Declarer::declareOverloads(Home &Where, const Image &Library,
                        return acceptsAnyPointer(Library, Parameter);
                      }))
       declareOverload(Where, Name, Site, IsOverloaded, true, Earlier);
-  }
+  };
+  forEachOverload(Where, Library, Name, Declare);
   return Any;
 }
 
-bool Declarer::declare(IdentifierInfo &Name) {
+bool Declarer::declareOnSight(IdentifierInfo &Name) {
   bool Added = false;
   for (const Image *Library : Unit->libraries()) {
+    if (Library->library().Flags & format::Yields)
+      continue;
     FunctionDecl *Earlier = Declared.lookup({Library, &Name});
     if ((Earlier && S.isVisible(Earlier)) ||
         Library->find(Name.getName()).empty())
@@ -185,10 +208,20 @@ bool Declarer::declare(IdentifierInfo &Name) {
   return Added;
 }
 
+bool Declarer::declare(IdentifierInfo &Name) {
+  if (llvm::any_of(Unit->libraries(), [&](const Image *Library) {
+        return yieldsName(*Library, Name);
+      }))
+    adjustYielding(Name);
+  return declareOnSight(Name);
+}
+
 bool Declarer::LookupUnqualified(LookupResult &Result, Scope *Scope) {
   IdentifierInfo *Name = Result.getLookupName().getAsIdentifierInfo();
-  return Name && Unit->mayDefine(Name->getNameStart()) && declare(*Name) &&
-         S.LookupName(Result, Scope);
+  if (!Name || !Unit->mayDefine(Name->getNameStart()))
+    return false;
+  return declareOnSight(*Name) ? S.LookupName(Result, Scope)
+                               : answerYielding(Result, *Name);
 }
 
 } // namespace lanes

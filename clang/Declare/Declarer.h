@@ -40,6 +40,15 @@ private:
   Home *findHome(const Image &Library);
   clang::QualType functionType(Home &Where, const IntrinsicRef &Callee,
                                bool AnyPointer);
+  /// The flag says whether the function must be overloadable.
+  using OverloadHandler = llvm::function_ref<void(const Placeholder &, bool)>;
+  void forEachOverload(const Home &Where, const Image &Library,
+                       clang::IdentifierInfo &Name, OverloadHandler Handle);
+  /// It is in no scope yet.
+  clang::FunctionDecl *createOverload(Home &Where, clang::IdentifierInfo &Name,
+                                      clang::QualType Type,
+                                      const Placeholder &Site,
+                                      bool IsOverloaded);
   clang::FunctionDecl *
   declareOverload(Home &Where, clang::IdentifierInfo &Name,
                   const Placeholder &Site, bool IsOverloaded, bool AnyPointer,
@@ -47,6 +56,19 @@ private:
   clang::FunctionDecl *declareOverloads(Home &Where, const Image &Library,
                                         clang::IdentifierInfo &Name);
   void addToScope(clang::FunctionDecl &Function);
+  bool declareOnSight(clang::IdentifierInfo &Name);
+
+  // For the libraries that yield: see DeclarerYielding.cpp.
+  static bool yieldsName(const Image &Library,
+                         const clang::IdentifierInfo &Name);
+  llvm::ArrayRef<clang::FunctionDecl *>
+  yieldingOverloads(clang::IdentifierInfo &Name);
+  bool answerYielding(clang::LookupResult &Result, clang::IdentifierInfo &Name);
+  void adjustYielding(clang::IdentifierInfo &Name);
+  void leaveScope(clang::IdentifierInfo &Name);
+  struct YieldingName {
+    llvm::SmallVector<clang::FunctionDecl *, 0> Overloads, InScope;
+  };
 
   clang::Sema &S;
   std::shared_ptr<const Environment> Unit;
@@ -55,6 +77,7 @@ private:
   llvm::DenseMap<std::pair<const Image *, clang::IdentifierInfo *>,
                  clang::FunctionDecl *>
       Declared;
+  llvm::DenseMap<clang::IdentifierInfo *, YieldingName> Yielding;
 };
 
 } // namespace lanes

@@ -39,6 +39,9 @@ static QualType keywordType(ASTContext &Context, StringRef Spelling) {
       .Case("__bf16", Context.BFloat16Ty)
       .Case("float", Context.FloatTy)
       .Case("double", Context.DoubleTy)
+#define IMAGE_TYPE(Kind, Id, Singleton, Access, Suffix)                        \
+  .Case("__" #Access " " #Kind "_t", Context.Singleton)
+#include "clang/Basic/OpenCLImageTypes.def"
       .Default({});
 }
 

@@ -3,6 +3,7 @@
 #include "Driver/Actions.h"
 #include "Driver/Compile.h"
 #include "Driver/Installation.h"
+#include "OpenCL/DriverDefaults.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Driver/Compilation.h"
 #include "clang/Driver/Driver.h"
@@ -56,6 +57,7 @@ static int drive(SmallVectorImpl<const char *> &Arguments) {
   }
   if (Arguments.size() > 1 && StringRef(Arguments[1]).starts_with("-cc1"))
     return runJob(Arguments);
+  opencl::addDriverDefaults(Arguments);
 
   std::unique_ptr<DiagnosticOptions> Options =
       CreateAndPopulateDiagOpts(Arguments);

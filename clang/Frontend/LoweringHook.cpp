@@ -27,7 +27,8 @@ static void lower(CompilerInstance &Compiler, const Environment &Unit,
 }
 
 void lowerBeforePasses(CompilerInstance &Compiler,
-                       std::shared_ptr<Environment> Unit) {
+                       std::shared_ptr<Environment> Unit,
+                       std::shared_ptr<opencl::DeviceLibrary> Device) {
   CodeGenOptions &Options = Compiler.getCodeGenOpts();
   // The verifier makes sure that there is a first pass.
   if (Options.DisableLLVMPasses)
@@ -37,6 +38,7 @@ void lowerBeforePasses(CompilerInstance &Compiler,
   Options.setEmbedBitcode(CodeGenOptions::Embed_Off);
 
   auto BeforePass = [&Compiler, Unit = std::move(Unit), Embed,
+                     Device = std::move(Device),
                      Done = false](StringRef, const llvm::Any &IR) mutable {
     const auto *Found =
         Done ? nullptr : llvm::any_cast<const llvm::Module *>(&IR);
@@ -45,6 +47,8 @@ void lowerBeforePasses(CompilerInstance &Compiler,
     Done = true;
     auto &Module = const_cast<llvm::Module &>(**Found);
     lower(Compiler, *Unit, Module);
+    if (Device)
+      Device->link(Module);
     Compiler.getCodeGenOpts().setEmbedBitcode(Embed);
     EmbedBitcode(&Module, Compiler.getCodeGenOpts(), {});
   };

@@ -4,6 +4,7 @@
 #define LANES_FRONTEND_LOWERINGHOOK_H
 
 #include "Declare/Environment.h"
+#include "OpenCL/DeviceLibrary.h"
 
 namespace clang {
 class CompilerInstance;
@@ -12,7 +13,8 @@ class CompilerInstance;
 namespace lanes {
 
 void lowerBeforePasses(clang::CompilerInstance &Compiler,
-                       std::shared_ptr<Environment> Unit);
+                       std::shared_ptr<Environment> Unit,
+                       std::shared_ptr<opencl::DeviceLibrary> Device);
 
 } // namespace lanes
 

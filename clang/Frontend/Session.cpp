@@ -7,6 +7,8 @@
 #include "Declare/Declarer.h"
 #include "Declare/NameWatcher.h"
 #include "Frontend/LoweringHook.h"
+#include "OpenCL/DeviceLibrary.h"
+#include "OpenCL/Language.h"
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
@@ -21,7 +23,9 @@ namespace {
 /// Hands each finished declaration to the checks.
 class Session : public SemaConsumer, public clang::ASTMutationListener {
 public:
-  explicit Session(std::shared_ptr<Environment> Unit) : Unit(std::move(Unit)) {}
+  Session(std::shared_ptr<Environment> Unit,
+          std::shared_ptr<opencl::DeviceLibrary> Device)
+      : Unit(std::move(Unit)), Device(std::move(Device)) {}
 
   void InitializeSema(Sema &S) override {
     if (Unit->libraries().empty())
@@ -52,6 +56,10 @@ public:
   void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
     check(Variable);
   }
+  void HandleTranslationUnit(ASTContext &Whole) override {
+    if (Device)
+      Device->locateRuntimeCalls(Whole);
+  }
 
   ASTMutationListener *GetASTMutationListener() override { return this; }
   void CompletedImplicitDefinition(const FunctionDecl *Function) override {
@@ -69,6 +77,7 @@ private:
   }
 
   std::shared_ptr<Environment> Unit;
+  std::shared_ptr<opencl::DeviceLibrary> Device;
   const ASTContext *Context = nullptr;
   /// Its types need a check even where no intrinsic is used.
   const IdentifierInfo *SveHeader = nullptr;
@@ -86,6 +95,8 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
   Catalog Libraries;
   for (StringRef Argument :
        Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
+    if (Argument.starts_with(opencl::LibclcArgument))
+      continue;
     if (!Argument.consume_front("pack="))
       Diags.Report(Diags.getCustomDiagID(
           DiagnosticsEngine::Error, "unknown argument '-fplugin-arg-lanes-%0'"))
@@ -102,8 +113,10 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
 
 std::unique_ptr<ASTConsumer> createSession(CompilerInstance &Compiler) {
   std::shared_ptr<Environment> Unit = createEnvironment(Compiler);
-  lowerBeforePasses(Compiler, Unit);
-  return std::make_unique<Session>(std::move(Unit));
+  opencl::takeOverBuiltins(Compiler);
+  auto Device = opencl::DeviceLibrary::create(Compiler);
+  lowerBeforePasses(Compiler, Unit, Device);
+  return std::make_unique<Session>(std::move(Unit), std::move(Device));
 }
 
 } // namespace lanes

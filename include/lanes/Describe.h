@@ -14,6 +14,9 @@ std::string describeType(const Image &Tables, format::TypeId Id);
 /// As written in C, without the semicolon.
 std::string describePrototype(const IntrinsicRef &Callee);
 
+/// What the summary advises instead of a deprecated intrinsic, or nothing.
+llvm::StringRef deprecationAdvice(const IntrinsicRef &Callee);
+
 /// Such as "0 to 7" or "0, 90, 180 or 270". With \p Known, only the values that
 /// are allowed there; without, each with its condition.
 std::string describeAllowed(const Image &Tables,

@@ -12,7 +12,9 @@ static constexpr Group General[] = {arithmeticOperations, vectorOperations,
 
 /// What `Native` names. Hooks may trust the definitions that call them.
 static constexpr std::initializer_list<Group> Hooks = {
-    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks, spmdHooks, sveAccessHooks,
+    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks,
+    spmdHooks,           sveAccessHooks,    openCLArgumentHooks,
+    openCLLaunchHooks,   openCLLoopHooks,
 };
 
 static const Operation *findIn(ArrayRef<Group> Groups, StringRef Name) {

@@ -1,6 +1,7 @@
 #include "Headers.h"
 #include "HeadersOfPack.h"
 #include "LibraryCompiler.h"
+#include "Prototypes.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -91,6 +92,10 @@ HeaderSet expandHeaders(const RecordKeeper &Records, const Record &Library,
     for (const Record *Lines : File->getValueAsListOfDefs("Contents")) {
       if (Lines->getName() == "Marker") {
         Text += Marker(Path);
+        continue;
+      }
+      if (Lines->getName() == "Prototypes") {
+        Text += writePrototypes(Tables);
         continue;
       }
       Terms.forEachCombination(*Lines, [&] {

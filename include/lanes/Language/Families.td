@@ -14,6 +14,7 @@ class On<Term when, dag lowering> {
 // error.
 class Family<string pattern, string summary> {
   string Pattern = pattern;
+  // One that starts with "Deprecated: " also makes a use draw a warning.
   string Summary = summary;
   // The overloaded name, where the brackets cannot express it.
   string Overloaded = "";
@@ -61,6 +62,8 @@ class Lines<string text, list<Loop> loops = []> {
 
 // The declaration whose presence makes the library's names visible.
 def Marker : Lines<"">;
+// Every intrinsic as a plain prototype, for a compiler without Lanes.
+def Prototypes : Lines<"">;
 
 class HeaderFile<string path, list<Lines> contents> {
   string Path = path;
