@@ -1,0 +1,25 @@
+"""usage: code_objects.py FLAG... [--full]
+
+Links a call of each overload that needs no ROCm into a code object, without undefined symbols.
+"""
+import re
+import sys
+import tempfile
+
+from host_calls import family, sample
+from stock_header import calls, overloads, run
+
+NEEDS_ROCM = re.compile(r"\w+_image\w*|\w+_event(_\w+)?|enqueue_marker|get_default_queue"
+                        r"|is_valid_reserve_id")
+flags = ["--target=amdgcn-amd-amdhsa", "-cl-std=CL3.0",
+         *(flag for flag in sys.argv[1:] if flag != "--full")]
+chosen = [each for each in overloads([*flags, "-nogpulib"]) if not NEEDS_ROCM.fullmatch(each.name)]
+if "--full" in sys.argv:
+    chosen = sample(chosen, family)
+else:
+    chosen = sample(chosen, lambda each: re.sub(r"_rt.$", "", family(each)[0]))
+with tempfile.TemporaryDirectory() as folder:
+    run(["lanes-clang", *flags, "-w", "-x", "cl", "-", "-o", folder + "/k"], calls(chosen, 10))
+    symbols = run(["llvm-nm", folder + "/k"])
+assert " U " not in symbols and re.search(r" [Tt] f0$", symbols, re.M)
+print(len(chosen), "overloads")
