@@ -63,11 +63,17 @@ Value *emitLaneByLane(IRBuilderBase &Builder, const Access &Site,
 
 Value *emitIndexed(IRBuilderBase &Builder, const Access &Site,
                    const ScaledOffsets &Offsets) {
-  // Otherwise LLVM would merge the narrowing with the extension, and undo it.
-  Value *Pointers = Offsets.address(
-      Builder, Offsets.Indices->getType() == Site.index()->getType()
-                   ? Offsets.Indices
-                   : Builder.CreateFreeze(Offsets.Indices));
+  Value *Indices = Offsets.Indices;
+  // LLVM would merge a narrowing with the extension, and so undo it. The fence
+  // stops that and costs no instruction, but takes only floats.
+  if (Offsets.WasTruncated) {
+    Type *Floats = Indices->getType()->getWithNewType(Builder.getFloatTy());
+    Indices = Builder.CreateBitCast(
+        Builder.CreateArithmeticFence(Builder.CreateBitCast(Indices, Floats),
+                                      Floats),
+        Indices->getType());
+  }
+  Value *Pointers = Offsets.address(Builder, Indices);
   if (Site.isWrite())
     return Builder.CreateMaskedScatter(Site.data(), Pointers, Site.alignment(),
                                        Site.mask());

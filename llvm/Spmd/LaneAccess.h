@@ -17,6 +17,7 @@ struct ScaledOffsets {
   llvm::Value *Indices;
   bool IsSigned;
   int64_t Scale;
+  bool WasTruncated = false;
 
   static ScaledOffsets asWritten(const Access &Site);
   /// Moves what the lanes share into the base, and narrows the indices to 32

@@ -41,10 +41,19 @@ static bool holdsForParts(Value *Whole, function_ref<bool(Value *)> Test) {
 }
 
 static void narrow(IRBuilderBase &Builder, ScaledOffsets &Offsets,
-                   const CallInst &At) {
+                   const Access &Site) {
+  const CallInst &At = Site.call();
   SimplifyQuery Query(At.getDataLayout(), &At);
   Value *&Indices = Offsets.Indices;
-  if (Offsets.bits() == 64) {
+  if (Value *Narrow = nullptr; match(Indices, m_ZExtOrSExt(m_Value(Narrow))) &&
+                               Offsets.bits() == 64 &&
+                               Narrow->getType()->isIntOrIntVectorTy(32)) {
+    Offsets.IsSigned = match(Indices, m_SExt(m_Value()));
+    Indices = Narrow;
+  } else if (Offsets.bits() == 64) {
+    // Beside 64-bit data, narrow indices put no more lanes in an instruction.
+    if (Site.elementSize() == 8)
+      return;
     auto FitsSigned = [&](Value *Part) {
       return ComputeNumSignBits(Part, Query.DL, nullptr, &At) > 32;
     };
@@ -56,6 +65,7 @@ static void narrow(IRBuilderBase &Builder, ScaledOffsets &Offsets,
       return;
     Indices = Builder.CreateTrunc(Indices,
                                   Indices->getType()->getWithNewBitWidth(32));
+    Offsets.WasTruncated = true;
   }
   // x86 extends only by the sign.
   Offsets.IsSigned |= isKnownNonNegative(Indices, Query);
@@ -85,13 +95,13 @@ ScaledOffsets ScaledOffsets::simplified(IRBuilderBase &Builder,
     Split.Indices = Elements;
     Split.Scale = Site.elementSize();
   }
-  narrow(Builder, Split, Site.call());
+  narrow(Builder, Split, Site);
   if (Split.bits() == 32 || !Uniform)
     return Split;
   // Wide offsets from one address may lead to other objects than its own.
   if (!HasBase)
     return Whole;
-  narrow(Builder, Whole, Site.call());
+  narrow(Builder, Whole, Site);
   return Whole.bits() == 32 ? Whole : Split;
 }
 
