@@ -1,0 +1,256 @@
+"""Generates seeded gathers, scatters, loads and stores, and runs them against model.c."""
+
+import argparse
+import itertools
+import pathlib
+import random
+import subprocess
+from dataclasses import dataclass
+
+HERE = pathlib.Path(__file__).parent
+ARM = ["--target=aarch64-linux-gnu"]
+QEMU = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu"]
+# Flags, and the ways to run the program.
+TARGETS = {
+    "host": ([], [[]]),
+    "x86-64-v3": (["-march=x86-64-v3"], [[]]),
+    "native": (["-march=native"], [[]]),
+    "neon": (ARM, [QEMU + ["max"]]),
+    "sve": (ARM + ["-march=armv8.2-a+sve"],
+            [QEMU + [f"max,sve-default-vector-length={size}"] for size in (16, 64, 256)]),
+}
+ELEMENTS = [f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)]
+ELEMENTS += ["float16", "float32", "float64"]
+INDICES = ["int32", "uint32", "int64", "uint64"]
+
+# An index, in C that holds for one lane and for a vector alike.
+PATTERNS = {
+    "uniform": "x + r + lane * 0",
+    "consecutive": "x + r * n + lane",
+    "reversed": "x - r * n - lane",
+    "structures": "(x + r * n + lane) * {stride}",
+    "backwards": "x + r * n - lane * {stride}",
+    "far": "x + r + lane * 13",
+    "induction": "moving",
+    "run-time stride": "x + r + lane * y",
+    "table": "x + entry",
+    "narrow table": "entry & 63",
+    "pairs": "x + r * n + (lane >> 1)",
+    "swapped": "x + r * n + (lane ^ 1)",
+    "ring": "(x + r * n + lane) & 15",
+    "choice": "y & 1 ? x + lane : x + 2 * r + lane",
+}
+STEPS = ["r", "w", "rr", "ww", "rrr", "www", "rrrr", "wwww", "rwr", "wrw"]
+
+
+def bits_of(name):
+    return int(name.lstrip("uintfloat"))
+
+
+@dataclass
+class Case:
+    number: int
+    pattern: str
+    steps: str
+    form: str
+    element: str
+    index: str
+    lanes: int
+    mask_kind: str
+    constant_mask: int
+    mask_bits: int
+    stride: int
+    fields: list
+    spelling: str
+
+    def formula(self):
+        return PATTERNS[self.pattern].format(stride=self.stride)
+
+    def index_bits(self):
+        return bits_of(self.index)
+
+    def prologue(self):
+        return f"""
+void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table,
+    const int8_t *masks, void *data, int rounds) {{
+  typedef {self.element}_t T; typedef {self.index}_t I;
+  T *base = memory, *values = data;
+  I x = x0, y = y0;"""
+
+    def call(self, step, index, addresses):
+        if self.form == "contiguous":
+            where = f"base + (int64_t)(I)(x + r * n + {self.fields[step]})"
+            names = {"r": "load", "w": "store", "b": "store_blend"}
+        else:
+            where = addresses if self.form == "addresses" else f"base, {index}"
+            names = {"r": "gather", "w": "scatter"}
+        name = names[self.steps[step]]
+        if self.steps[step] == "r":
+            return f"v{step} = lanes_{name}({where}, mask, v{step});"
+        return f"lanes_{name}({where}, v{step}, mask);"
+
+    def loop(self, before, load, access, store):
+        steps = range(len(self.steps))
+        at = f"values + (r * {len(steps)} + %d) * n"
+        lines = before + [load(step, at % step) for step in steps]
+        lines += [access(step) for step in steps] + [store(step, at % step) for step in steps]
+        return "  for (I r = 0; r < rounds; ++r) {\n    " + "\n    ".join(lines) + "\n  }\n}\n"
+
+    def vector(self, element, name):
+        size = bits_of(element) // 8 * self.lanes
+        attribute = f"ext_vector_type({self.lanes})"
+        if self.spelling == "neon" and size in (8, 16) and self.lanes != 3:
+            attribute = f"neon_vector_type({self.lanes})"
+        elif self.spelling != "ext" and self.lanes != 3:
+            attribute = f"vector_size({size})"
+        return f"  typedef {element}_t {name} __attribute__(({attribute}));\n"
+
+    def fixed_kernel(self):
+        lanes = range(self.lanes)
+        types = [(self.element, "V"), (self.index, "IV"), ("uint64", "Addresses"),
+                 ("int8", "Bytes"), (f"int{self.mask_bits}", "M")]
+        text = self.prologue() + "\n" + "".join(self.vector(*each) for each in types)
+        text += f"""  const I n = {self.lanes};
+  IV lane = {{{", ".join(map(str, lanes))}}}, entry, moving = x + lane * {self.stride};
+  __builtin_memcpy(&entry, table, n * sizeof(I));\n"""
+        if self.mask_kind == "CONSTANT":
+            values = ", ".join(str(-(self.constant_mask >> lane & 1)) for lane in lanes)
+            mask = f"M mask = {{{values}}};"
+        else:
+            mask = ("Bytes bytes; __builtin_memcpy(&bytes, masks + (int)r * n, n); "
+                    "__auto_type mask = __builtin_convertvector(bytes, M) < 0;")
+
+        def access(step):
+            index = f"index + (I){self.fields[step]}"
+            return self.call(step, index, "(uint64_t)base + "
+                             f"__builtin_convertvector({index}, Addresses) * sizeof(T)")
+
+        return text + self.loop(
+            [mask, f"IV index = {self.formula()};", f"moving += (I)(n * {self.stride});"],
+            lambda step, at: f"V v{step}; __builtin_memcpy(&v{step}, {at}, n * sizeof(T));",
+            access, lambda step, at: f"__builtin_memcpy({at}, &v{step}, n * sizeof(T));")
+
+    def scalable_kernel(self):
+        bits, short = bits_of(self.element), self.index[0].replace("i", "s")
+        parts = range(max(self.index_bits() // bits, 1))
+        suffix = f"{short}{self.index_bits()}"
+        text = self.prologue() + f"""
+  typedef sv{self.index}_t IV;
+  const I n = svcntb() / sizeof(T), part = svcntb() / sizeof(I);
+  svbool_t all = svptrue_b{bits}(), every = svptrue_b{self.index_bits()}();\n"""
+        for part in parts:
+            text += f"""  IV lane{part} = svindex_{suffix}({part} * part, 1);
+  IV entry{part} = svld1(every, (const I *)table + {part} * part);
+  IV moving{part} = x + lane{part} * (I){self.stride};\n"""
+        load = f"svld1{f'sb_s{bits}' if bits > 8 else ''}(all, masks + (int)r * n)"
+        mask = {"CONSTANT": "all" if self.constant_mask else "svpfalse()",
+                "RANDOM": f"svcmplt(all, {load}, 0)",
+                "PREFIX": f"svwhilelt_b{bits}(0UL, svcntp_b{bits}(all, svcmplt(all, {load}, 0)))"}
+        before = [f"svbool_t mask = {mask[self.mask_kind]};"]
+        for part in parts:
+            before += [f"IV index{part}; {{ IV lane = lane{part}, entry = entry{part}, "
+                       f"moving = moving{part}; index{part} = {self.formula()}; }}",
+                       f"moving{part} = svadd_x(every, moving{part}, n * {self.stride});"]
+
+        def joined(shape):
+            each = ", ".join(shape % part for part in parts)
+            return each if len(parts) == 1 else f"svcreate{len(parts)}({each})"
+
+        def access(step):
+            index = f"svadd_x(every, index%d, (I){self.fields[step]})"
+            address = f"svreinterpret_u64({index}) * sizeof(T) + (uint64_t)base"
+            return self.call(step, joined(index), joined(address))
+
+        return text + self.loop(
+            before, lambda step, at: f"sv{self.element}_t v{step} = svld1(all, {at});",
+            access, lambda step, at: f"svst1(all, {at}, v{step});")
+
+    def model(self):
+        lanes = self.lanes or f"vector_bytes() / {bits_of(self.element) // 8}"
+        index = f"(I)(({self.formula()}) + fields[step])"
+        if self.form == "contiguous":
+            index = "(int64_t)(I)(x + r * n + fields[step]) + lane"
+        return f"""
+Kernel kernel{self.number};
+static int64_t index{self.number}(int64_t x, int64_t y, int64_t entry, int r, int lane, int step) {{
+  typedef {self.index}_t I;
+  static const int fields[] = {{{", ".join(map(str, self.fields))}}};
+  int64_t n = {lanes}, moving = x + (r * n + lane) * {self.stride};
+  return {index};
+}}"""
+
+    def row(self):
+        return (f'{{"{self}", "{self.steps}", kernel{self.number}, index{self.number}, '
+                f"{bits_of(self.element) // 8}, {self.index_bits() // 8}, {self.lanes}, "
+                f"{int(self.index == 'uint32')}, {self.mask_kind}, {self.constant_mask}UL}},\n")
+
+
+def choose(rng, number, pattern, element, target):
+    scalable = target == "sve" and rng.random() < 0.8
+    lanes = 0 if scalable else rng.choice([2, 3, 4, 4, 4, 8, 8, 8, 16, 16, 32, 64])
+    steps = rng.choice(STEPS[:2] if lanes > 16 else STEPS[:2] + STEPS)
+    form = rng.choice(["indices"] * 5 + ["addresses"])
+    if pattern == "contiguous":
+        pattern, form, steps = "consecutive", pattern, rng.choice("rwb")
+    index = rng.choice(INDICES)
+    if scalable and bits_of(element) == 8:
+        index, form = index.replace("64", "32"), form.replace("addresses", "indices")
+    elif scalable and form == "addresses":
+        index = index.replace("32", "64")
+    mask_kind = rng.choice(["CONSTANT", "RANDOM"] + ["PREFIX"] * scalable)
+    every = 2**64 - 1
+    constant = rng.choice([every] * 8 + [0] + [rng.getrandbits(64), 0xe, 0x3] * (not scalable))
+    stride = len(steps) if len(steps) > 1 and rng.random() < 0.8 else rng.randint(1, 4)
+    fields = rng.sample(range(-1, len(steps) - 1), len(steps))
+    # An unsigned ring would always reach from one side of the wrap to the other.
+    if rng.random() < 0.2 or pattern in ("ring", "narrow table"):
+        fields = [rng.randint(0, 2) for _ in steps]
+    spelling = rng.choice(["ext", "gnu"] + ["neon"] * (target == "neon"))
+    return Case(number, pattern, steps, form, element, index, lanes, mask_kind, constant,
+                rng.choice([8, 16, 32, 64]), stride, fields, spelling)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("target", choices=TARGETS)
+    parser.add_argument("level", choices=["O0", "O1", "O2", "O3"])
+    parser.add_argument("folder", type=pathlib.Path)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--full", action="store_true")
+    options = parser.parse_args()
+    flags, runners = TARGETS[options.target]
+    rng = random.Random(f"{options.seed} {options.target} {options.level}")
+    count = (44 if options.level == "O0" else 110) * (5 if options.full else 1)
+    # The cycles have no common factor, so the pairs do not repeat.
+    patterns = itertools.cycle([*PATTERNS, *["structures"] * 3, *["contiguous"] * 2])
+    cases = [choose(rng, number, pattern, element, options.target) for number, pattern, element
+             in zip(range(count), patterns, itertools.cycle(ELEMENTS))]
+
+    header = "#include <lanes/spmd.h>\n#include <stdint.h>\n"
+    if options.target == "sve":
+        header += "#include <arm_sve.h>\nint vector_bytes(void) { return svcntb(); }\n"
+    else:
+        half = "__fp16" if options.target == "neon" else "_Float16"
+        header += (f"typedef {half} float16_t; typedef float float32_t; typedef double float64_t;\n"
+                   "int vector_bytes(void) { return 0; }\n")
+    folder = options.folder
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "kernels.c").write_text(header + "".join(
+        case.fixed_kernel() if case.lanes else case.scalable_kernel() for case in cases))
+    (folder / "cases.c").write_text(
+        '#include "model.h"\n' + "".join(case.model() for case in cases)
+        + "\nconst struct Case cases[] = {\n" + "".join(case.row() for case in cases) + "{0}};\n")
+
+    def run(*command):
+        subprocess.run(command, cwd=folder, check=True, timeout=600)
+
+    run("lanes-clang", *flags, f"-{options.level}", "-Werror", "-fverify-intermediate-code", "-c",
+        "kernels.c")
+    run("clang-22", *flags, "-fuse-ld=lld", "-I", HERE.resolve(), HERE.resolve() / "model.c",
+        "cases.c", "kernels.o", "-o", "accesses")
+    for runner in runners:
+        run(*runner, "./accesses")
+
+
+if __name__ == "__main__":
+    main()
