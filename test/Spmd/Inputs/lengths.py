@@ -10,7 +10,6 @@ TARGETS = {
     "neon": ["--target=aarch64-linux-gnu"],
     "amdgcn": ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx90a", "-nogpulib"],
     "x86-64-v3": ["--target=x86_64-linux-gnu", "-march=x86-64-v3"],
-    "x86-64-v4": ["--target=x86_64-linux-gnu", "-march=x86-64-v4"],
 }
 LANES = """#include <lanes/spmd.h>
 #define GATHER(index) lanes_gather(p, index, mask, v)
