@@ -1,7 +1,7 @@
 // Complex numbers: real parts in even lanes, imaginary parts in odd ones.
 
 def QuarterTurn : SvImm<(oneOf 90, 270)>;
-def AnyTurn : SvImm<(multiplesOf 90, 0, 270)>;
+def AnyTurn : SvImm<(oneOf 0, 90, 180, 270)>;
 
 def : SveFamily<"svcadd[_{T}]{Form}", Floats, "Add op2, rotated.", [EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2, QuarterTurn:$imm_rotation);
