@@ -68,6 +68,12 @@ StringRef Image::string(format::StringId Id) const {
 }
 
 ArrayRef<uint32_t> Image::find(StringRef Name) const {
+  // This keeps the index of a library that is not in use out of memory.
+  std::array<char, 2> Start = {};
+  copy(Name.take_front(2), Start.begin());
+  unsigned Bit = initialsBit(Start.data());
+  if (!(library().Initials[Bit / 64] >> Bit % 64 & 1))
+    return {};
   ArrayRef<format::Name> Slots = names();
   uint32_t Hash = hashName(Name);
   for (size_t Probe = 0; Probe < Slots.size(); ++Probe) {

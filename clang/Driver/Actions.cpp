@@ -1,5 +1,7 @@
 #include "Driver/Actions.h"
 #include "Declare/NameWatcher.h"
+#include "Driver/Startup.h"
+#include "Driver/StockBuiltins.h"
 #include "Frontend/Session.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInvocation.h"
@@ -35,11 +37,13 @@ static bool registerBackEnd(const llvm::Triple &Triple) {
     LLVMInitializeAArch64AsmPrinter();
     LLVMInitializeAArch64AsmParser();
   } else if (Triple.isAMDGPU()) {
+    constructBackEnd(LateBackEnd::AMDGPU);
     LLVMInitializeAMDGPUTarget();
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUAsmPrinter();
     LLVMInitializeAMDGPUAsmParser();
   } else {
+    constructBackEnd(LateBackEnd::X86);
     llvm::InitializeNativeTarget();
     llvm::InitializeNativeTargetAsmPrinter();
     llvm::InitializeNativeTargetAsmParser();
@@ -47,11 +51,26 @@ static bool registerBackEnd(const llvm::Triple &Triple) {
   return true;
 }
 
+template <typename Base> class Lean : public Base {
+protected:
+  bool BeginSourceFileAction(CompilerInstance &Compiler) override {
+    Builtins.withhold(Compiler);
+    return Base::BeginSourceFileAction(Compiler);
+  }
+  void ExecuteAction() override {
+    Builtins.restore(this->getCompilerInstance());
+    Base::ExecuteAction();
+  }
+
+private:
+  StockBuiltins Builtins;
+};
+
 /// Clang runs no plugin for an action that only preprocesses.
-template <typename Base> class Watching : public Base {
+template <typename Base> class Watching : public Lean<Base> {
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
     watchNames(createEnvironment(Compiler));
-    return Base::BeginSourceFileAction(Compiler);
+    return Lean<Base>::BeginSourceFileAction(Compiler);
   }
 };
 
@@ -79,17 +98,17 @@ std::unique_ptr<FrontendAction> createAction(const CompilerInvocation &Job) {
     return nullptr;
   switch (Job.getFrontendOpts().ProgramAction) {
   case frontend::EmitObj:
-    return std::make_unique<EmitObjAction>();
+    return std::make_unique<Lean<EmitObjAction>>();
   case frontend::EmitAssembly:
-    return std::make_unique<EmitAssemblyAction>();
+    return std::make_unique<Lean<EmitAssemblyAction>>();
   case frontend::EmitBC:
-    return std::make_unique<EmitBCAction>();
+    return std::make_unique<Lean<EmitBCAction>>();
   case frontend::EmitLLVM:
-    return std::make_unique<EmitLLVMAction>();
+    return std::make_unique<Lean<EmitLLVMAction>>();
   case frontend::EmitLLVMOnly:
-    return std::make_unique<EmitLLVMOnlyAction>();
+    return std::make_unique<Lean<EmitLLVMOnlyAction>>();
   case frontend::ParseSyntaxOnly:
-    return std::make_unique<SyntaxOnlyAction>();
+    return std::make_unique<Lean<SyntaxOnlyAction>>();
   case frontend::GeneratePCH:
     return std::make_unique<GeneratePCHAction>();
   case frontend::GenerateModule:

@@ -95,5 +95,7 @@ int main(int Argc, char **Argv) {
     return 1;
   registerTargets();
   SmallVector<const char *, 256> Arguments(Argv, Argv + Argc);
-  return drive(Arguments);
+  int Status = drive(Arguments);
+  llvm::outs().flush();
+  return Status || !llvm::outs().has_error() ? Status : 1;
 }

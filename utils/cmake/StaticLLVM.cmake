@@ -9,5 +9,6 @@ function(lanes_link_static_llvm target)
   list(TRANSFORM ARGN REPLACE "(.+)" "${LLVM_LIBRARY_DIR}/lib\\1.a"
        OUTPUT_VARIABLE extra)
   target_link_libraries(${target} PRIVATE ${extra} ${LANES_LLVM_ARCHIVES} z zstd)
-  target_link_options(${target} PRIVATE -static)
+  target_link_options(${target} PRIVATE
+    "$<IF:$<BOOL:$<TARGET_PROPERTY:LANES_SHARED_LIBC>>,-no-pie;-static-libstdc++;-static-libgcc,-static>")
 endfunction()

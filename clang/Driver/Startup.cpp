@@ -1,0 +1,94 @@
+// The link sends calls of each X here, as __wrap_X; __real_X is the original.
+
+#include "Driver/Startup.h"
+#include "llvm/Support/CommandLine.h"
+#include <array>
+#include <pthread.h>
+#include <sys/mman.h>
+#include <sys/single_threaded.h>
+#include <unistd.h>
+
+using namespace llvm;
+
+#define ADD_OPTION "_ZN4llvm2cl6Option11addArgumentEv"
+#define PARSE_OPTIONS                                                          \
+  "_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_"        \
+  "ostreamEPNS_3vfs10FileSystemES2_b"
+
+namespace lanes {
+
+void addOption(cl::Option *) asm("__real_" ADD_OPTION);
+void queueOption(cl::Option *) asm("__wrap_" ADD_OPTION);
+decltype(cl::ParseCommandLineOptions) parseOptions asm("__real_" PARSE_OPTIONS);
+decltype(cl::ParseCommandLineOptions)
+    addAndParseOptions asm("__wrap_" PARSE_OPTIONS);
+
+// Thousands of options enter a table by name, which only -mllvm reads.
+static constinit std::array<cl::Option *, 4096> Queue = {};
+static constinit size_t Queued = 0;
+static constinit bool IsQueueing = true;
+
+void queueOption(cl::Option *Option) {
+  if (IsQueueing && Queued < Queue.size())
+    Queue[Queued++] = Option;
+  else
+    addOption(Option);
+}
+
+bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
+                        raw_ostream *Errors, vfs::FileSystem *Files,
+                        const char *Variable, bool NeedsDoubleDash) {
+  constructBackEnd(LateBackEnd::AMDGPU);
+  constructBackEnd(LateBackEnd::X86);
+  if (std::exchange(IsQueueing, false))
+    for (cl::Option *Option : ArrayRef(Queue).take_front(Queued))
+      addOption(Option);
+  return parseOptions(Argc, Argv, Overview, Errors, Files, Variable,
+                      NeedsDoubleDash);
+}
+
+// Each of some 250 one-time set-ups would end in a system call to wake waiters.
+int runOnce(pthread_once_t *, void (*)()) asm("__real_pthread_once");
+int runOnceAlone(pthread_once_t *, void (*)()) asm("__wrap_pthread_once");
+int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
+  static constinit pthread_once_t Done = PTHREAD_ONCE_INIT;
+  if (!__libc_single_threaded || *State != PTHREAD_ONCE_INIT)
+    return runOnce(State, Routine);
+  runOnce(&Done, [] {});
+  Routine();
+  *State = Done;
+  return 0;
+}
+
+// The constructors touch nearly all of this, and one call is cheaper than a
+// fault for each page.
+extern char ZeroedStart[] asm("__bss_start");
+extern char ZeroedEnd[] asm("lanes_bss_end");
+[[gnu::constructor(101)]] static void mapGlobals() {
+  char *Start =
+      ZeroedStart - (reinterpret_cast<uintptr_t>(ZeroedStart) % getpagesize());
+  madvise(Start, ZeroedEnd - Start, MADV_POPULATE_WRITE);
+}
+
+// Startup.ld keeps the constructors of these back ends from running at start.
+using Constructor = void (*)();
+extern const Constructor AMDGPUStart[] asm("lanes_amdgpu_start"),
+    AMDGPUEnd[] asm("lanes_amdgpu_end");
+extern const Constructor X86Start[] asm("lanes_x86_start"),
+    X86End[] asm("lanes_x86_end");
+
+void constructBackEnd(LateBackEnd Which) {
+  static constinit std::array<bool, 2> IsConstructed = {};
+  if (std::exchange(IsConstructed[size_t(Which)], true))
+    return;
+  for (Constructor Construct : Which == LateBackEnd::AMDGPU
+                                   ? ArrayRef(+AMDGPUStart, +AMDGPUEnd)
+                                   : ArrayRef(+X86Start, +X86End))
+    Construct();
+}
+
+// No global is destroyed at exit; main flushes the output itself.
+int skipDestructor(void (*)(void *), void *, void *) asm("__wrap___cxa_atexit");
+int skipDestructor(void (*)(void *), void *, void *) { return 0; }
+
+} // namespace lanes
