@@ -1,0 +1,157 @@
+#!/usr/bin/python3
+"""Compares lanes-clang's compile time and memory with its peers', in one run."""
+import argparse
+import re
+import shlex
+import statistics
+import subprocess
+import tempfile
+from pathlib import Path
+from typing import Callable
+
+from timing import Command, race, report, succeeds
+
+ROOT = Path(__file__).resolve().parents[2]
+INPUTS = ROOT / "utils/benchmarks/inputs"
+EXAMPLES = ROOT / "docs/examples"
+REAL_CODE = ROOT / "test/RealCode/Inputs"
+ARM = "--target=aarch64-linux-gnu"
+SVE = "-march=armv8-a+sve"
+NEON_EXAMPLES = ["greyscale.c", "matrix_product.c"]
+
+
+class Bench:
+    def __init__(self, build: Path, scratch: Path) -> None:
+        self.lanes = str(build / "bin/lanes-clang")
+        self.plugin = ["clang-22", f"--config={build}/share/lanes/lanes.cfg"]
+        self.scratch = scratch
+        self.output = ["-o", str(scratch / "out")]
+
+    def pair(self, *flags: str) -> dict[str, Command]:
+        return {"lanes-clang": [self.lanes, *flags, *self.output],
+                "clang-22": ["clang-22", *flags, *self.output]}
+
+    def gcc(self, *flags: str) -> Command:
+        return ["aarch64-linux-gnu-gcc", *flags, *self.output]
+
+    def write(self, name: str, text: str) -> str:
+        (self.scratch / name).write_text(text)
+        return str(self.scratch / name)
+
+    def examples(self) -> None:
+        for name in NEON_EXAMPLES:
+            report(f"{name} at -O2", self.pair(ARM, "-O2", "-c", str(EXAMPLES / name)), 9)
+
+    def small(self) -> None:
+        for library, flags in ("neon", ["-O2"]), ("sve", ["-O2", SVE]):
+            header = self.write("all.h", f"#include <arm_{library}.h>\n")
+            subprocess.run(["clang-22", ARM, *flags, header, "-o", header + ".pch"], check=True)
+            job = [*flags, "-c", str(INPUTS / f"one_{library}.c")]
+            report(f"one {library.upper()} intrinsic at -O2", {
+                **self.pair(ARM, *job),
+                "clang-22, PCH": ["clang-22", ARM, "-include-pch", header + ".pch", *job,
+                                  *self.output],
+                "gcc": self.gcc(*job),
+                "clang-22, plugin": [*self.plugin, ARM, *job, *self.output]}, 41)
+
+    def headers(self) -> None:
+        def including(name: str, *headers: str) -> Command:
+            source = self.write(name, "".join(f"#include <{each}.h>\n" for each in headers))
+            return [self.lanes, ARM, "-march=armv9-a+sme2", "-O2", "-c", source, *self.output]
+        report("a file with no code", {
+            "C headers": including("c.c", "stdint", "stdbool", "stddef"),
+            "all Arm headers": including("arm.c", "arm_neon", "arm_fp16", "arm_bf16", "arm_sve",
+                                         "arm_sme", "arm_neon_sve_bridge")}, 101)
+
+    def debug_size(self) -> None:
+        print("instructions at -O0")
+        for name in NEON_EXAMPLES:
+            counts = {}
+            job = self.pair(ARM, "-O0", "-DKERNEL_ONLY", "-S", str(EXAMPLES / name))
+            for compiler, command in job.items():
+                subprocess.run(command, check=True)
+                counts[compiler] = len(re.findall(r"^\t[a-z]", Path(command[-1]).read_text(), re.M))
+            print(f"  {name:<18}", ", ".join(f"{key} {n}" for key, n in counts.items()))
+
+    def libraries(self) -> None:
+        for source in sorted(REAL_CODE.glob("*.c*")):
+            flags = re.findall(r"flags: (.*)", source.read_text())[0].split()
+            job = [ARM, *(flag for flag in flags if flag != "-lm"), "-c", str(source)]
+            report(f"{source.name} at -O2", self.pair(*job), 3)
+            report(f"{source.name} at -O0 -g", self.pair(*job, "-O0", "-g"), 3)
+
+    def opencl(self) -> None:
+        for source in EXAMPLES / "opencl_saxpy.cl", INPUTS / "sine.cl":
+            job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", "-c", str(source)]
+            libclc = ["-nogpulib", "-Xclang", "-mlink-builtin-bitcode", "-Xclang",
+                      "/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
+            report(f"{source.name} at -O2", {
+                "lanes-clang": [self.lanes, *job, *self.output],
+                "clang-22, libclc": ["clang-22", *job, *libclc, *self.output]}, 21)
+
+    def other_targets(self) -> None:
+        source = self.write("plain.c", "int twice(int x) { return 2 * x; }\n")
+        for target in "x86_64-linux-gnu", "riscv64-linux-gnu":
+            report(f"plain C for {target}", self.pair(f"--target={target}", "-c", source), 41)
+
+    def scaling(self) -> None:
+        call = "v = vextq_s32(vaddq_s32(v, v), v, 1);\n"
+        for layout, functions in ("one function", lambda n: 1), ("many functions", lambda n: n):
+            commands = {}
+            for calls in 10_000, 100_000:
+                count = functions(calls // 10)
+                body = call * (calls // 2 // count)
+                source = self.write(f"{calls}.c", "#include <arm_neon.h>\n" + "".join(
+                    f"int32x4_t f{n}(int32x4_t v) {{\n{body}return v;\n}}\n" for n in range(count)))
+                commands[f"{calls:,} calls"] = [self.lanes, ARM, "-c", "-emit-llvm", "-Xclang",
+                                                "-disable-llvm-passes", source, *self.output]
+            report(f"source to lowered IR, in {layout}", commands, 5)
+
+    def files(self, sources: list[str], flags: list[str]) -> None:
+        """The median over your own aarch64 sources, leaving out what a peer rejects."""
+        ratios: dict[str, list[float]] = {"clang-22": [], "gcc": []}
+        own = []
+        for source in sources:
+            commands = {**self.pair(ARM, *flags, "-c", source),
+                        "gcc": self.gcc(*flags, "-c", source)}
+            commands = {name: each for name, each in commands.items()
+                        if name == "lanes-clang" or succeeds(each)}
+            if "clang-22" in commands:
+                times = race(commands, 3)
+                own.append(times.pop("lanes-clang"))
+                for name, time in times.items():
+                    ratios[name].append(time / own[-1])
+        print(f"lanes-clang: median {statistics.median(own):.1f} ms over {len(own)} files")
+        for name, each in ratios.items():
+            if each:
+                print(f"  {name:<10} median {statistics.median(each):.1f}x, "
+                      f"least {min(each):.1f}x, over {len(each)} files")
+
+
+SUITES: dict[str, Callable[[Bench], None]] = {
+    suite.__name__.replace("_", "-"): suite
+    for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
+                  Bench.opencl, Bench.other_targets, Bench.scaling)}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="utils/bench", description=__doc__)
+    parser.add_argument("suites", nargs="*", metavar="SUITE",
+                        help="any of " + ", ".join(SUITES) + " (default: all)")
+    parser.add_argument("--build", type=Path, default=ROOT / "build")
+    parser.add_argument("--files", nargs="+", help="time these aarch64 sources instead")
+    parser.add_argument("--flags", default="-O2", help="for --files, as --flags='-O2 -Isrc'")
+    options = parser.parse_args()
+    if unknown := set(options.suites) - set(SUITES):
+        parser.error("no such suite: " + ", ".join(unknown))
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options.build.resolve(), Path(scratch))
+        if options.files:
+            bench.files(options.files, shlex.split(options.flags))
+        else:
+            for name in options.suites or SUITES:
+                SUITES[name](bench)
+
+
+if __name__ == "__main__":
+    main()
