@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(Examples C)
+find_package(Lanes 0.1 REQUIRED)
+enable_testing()
+
+foreach(example greyscale matrix_product sve_dot)
+  add_executable(${example} ${Lanes_DIR}/../../../share/doc/lanes/docs/examples/${example}.c)
+  add_test(NAME ${example} COMMAND ${example})
+  if(USE_PLUGIN)
+    target_link_libraries(${example} PRIVATE Lanes::plugin)
+  endif()
+endforeach()
+target_compile_options(sve_dot PRIVATE -march=armv8-a+sve)

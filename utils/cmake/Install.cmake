@@ -1,0 +1,37 @@
+# Installs a relocatable Lanes, and packages it with CPack.
+
+include(CMakePackageConfigHelpers)
+
+set(package ${PROJECT_BINARY_DIR}/lib/cmake/Lanes)
+foreach(file LanesConfig.cmake aarch64-linux-gnu.cmake)
+  configure_file(${CMAKE_CURRENT_LIST_DIR}/${file} ${package}/${file} COPYONLY)
+endforeach()
+write_basic_package_version_file(${package}/LanesConfigVersion.cmake
+                                 COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+
+install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin USE_SOURCE_PERMISSIONS
+        FILES_MATCHING REGEX "/lanes(-clang|-clang\\+\\+|-tblgen)?$")
+install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes ${PROJECT_BINARY_DIR}/lib/cmake
+        DESTINATION lib)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
+install(FILES include/lanes/Lanes.td DESTINATION include/lanes)
+install(DIRECTORY include/lanes/Language DESTINATION include/lanes)
+install(DIRECTORY docs/man/ DESTINATION share/man/man1)
+install(DIRECTORY docs DESTINATION share/doc/lanes PATTERN man EXCLUDE)
+install(FILES README.md LICENSE.txt DESTINATION share/doc/lanes)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PACKAGE_NAME lanes)
+set(CPACK_PACKAGE_CONTACT "The Lanes maintainers")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Clang 22 with fast, checked SIMD and GPU intrinsics")
+set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE.txt)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
+# The plugin, the built-in headers and precompiled headers suit one release.
+set(version 1:${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.${LLVM_VERSION_PATCH})
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "clang-22 (>= ${version}), clang-22 (<< ${version}.), lld-22, libclc-22")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++-aarch64-linux-gnu)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS qemu-user)
+include(CPack)
