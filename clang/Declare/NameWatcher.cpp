@@ -6,13 +6,20 @@
 using namespace clang;
 
 namespace lanes {
+
+static bool replacesBuiltins(const Image *Library) {
+  return !Library->library().Header &&
+         !(Library->library().Flags & format::Yields);
+}
+
 namespace {
 
 class NameWatcher {
 public:
   NameWatcher(std::shared_ptr<const Environment> Unit, NameHandler Declare)
       : Unit(std::move(Unit)), PP(this->Unit->preprocessor()),
-        Declare(std::move(Declare)) {}
+        Declare(std::move(Declare)),
+        HasBuiltins(llvm::any_of(this->Unit->libraries(), replacesBuiltins)) {}
 
   void operator()(const Token &Next);
 
@@ -24,6 +31,7 @@ private:
   std::shared_ptr<const Environment> Unit;
   Preprocessor &PP;
   NameHandler Declare;
+  bool HasBuiltins;
   llvm::DenseSet<const IdentifierInfo *> Foreign;
   unsigned TokenCount = 0;
   /// The last token that is not an opening parenthesis.
@@ -42,7 +50,9 @@ void NameWatcher::operator()(const Token &Next) {
       std::exchange(TokenCount, PP.getTokenCount()) != PP.getTokenCount();
   if (Next.is(tok::identifier)) {
     IdentifierInfo &Name = *Next.getIdentifierInfo();
-    if (Unit->mayDefine(Name.getNameStart()) && !Foreign.contains(&Name))
+    if (Unit->mayDefine(Name.getNameStart()) &&
+        (ReachesParser || HasBuiltins || followsMacroTest()) &&
+        !Foreign.contains(&Name))
       seeName(Name, ReachesParser);
     PreviousName = &Name;
   }
@@ -51,9 +61,9 @@ void NameWatcher::operator()(const Token &Next) {
 }
 
 bool NameWatcher::followsMacroTest() const {
-  // A skipped block hides the `elifdef` that ends it.
+  // The `elifdef` that ends a skipped block is not looked up.
   if (PreviousKind != tok::identifier)
-    return PreviousKind == tok::eod;
+    return PreviousKind == tok::raw_identifier;
   return llvm::is_contained({tok::pp_ifdef, tok::pp_ifndef, tok::pp_elifdef,
                              tok::pp_elifndef, tok::pp_defined, tok::pp_undef},
                             PreviousName->getPPKeywordID());
@@ -87,11 +97,10 @@ void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
     if (Instances.empty())
       continue;
     IsOurs = true;
-    const format::Library &Info = Library->library();
     if (!ReachesParser && followsMacroTest() &&
         Library->instance(Instances.front()).Flags & format::Macro)
       defineMacro(Name, *Library);
-    if (Info.Header || Info.Flags & format::Yields)
+    if (!replacesBuiltins(Library))
       continue;
     // Our declaration replaces any builtin of Clang's. __has_builtin goes by
     // the builtin ID, so the name borrows one for as long as one token.

@@ -12,6 +12,8 @@ function(lanes_add_compiler target)
     clangBasic clangCodeGen clangDriver clangEdit clangFrontend clangLex clangOptions
     clangParse clangSema clangSerialization clangSupport)
   # See Startup.cpp.
+  set_target_properties(${target} PROPERTIES
+                        LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld)
   target_link_options(${target} PRIVATE
     LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld
     LINKER:--wrap=__cxa_atexit

@@ -71,8 +71,12 @@ static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
   if (!Options.TimeTracePath.empty())
     llvm::timeTraceProfilerInitialize(Options.TimeTraceGranularity,
                                       "lanes-clang", Options.TimeTraceVerbose);
+  bool IsTimed = Compiler.getCodeGenOpts().TimePasses;
+  if (IsTimed)
+    Compiler.createFrontendTimer();
   bool Succeeded = false;
   {
+    llvm::TimeRegion Timed(IsTimed ? &Compiler.getFrontendTimer() : nullptr);
     llvm::TimeTraceScope Whole("ExecuteCompiler");
     Succeeded = Compiler.ExecuteAction(Action);
   }
@@ -81,7 +85,7 @@ static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
     *Report << "{\n";
     llvm::TimerGroup::printAllJSONValues(*Report, "");
     *Report << "\n}\n";
-  } else if (Compiler.getCodeGenOpts().TimePasses) {
+  } else if (IsTimed) {
     llvm::TimerGroup::printAll(*llvm::CreateInfoOutputFile());
   }
   llvm::TimerGroup::clearAll();

@@ -4,9 +4,7 @@
 #include "llvm/Support/CommandLine.h"
 #include <array>
 #include <pthread.h>
-#include <sys/mman.h>
 #include <sys/single_threaded.h>
-#include <unistd.h>
 
 using namespace llvm;
 
@@ -58,16 +56,6 @@ int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
   Routine();
   *State = Done;
   return 0;
-}
-
-// The constructors touch nearly all of this, and one call is cheaper than a
-// fault for each page.
-extern char ZeroedStart[] asm("__bss_start");
-extern char ZeroedEnd[] asm("lanes_bss_end");
-[[gnu::constructor(101)]] static void mapGlobals() {
-  char *Start =
-      ZeroedStart - (reinterpret_cast<uintptr_t>(ZeroedStart) % getpagesize());
-  madvise(Start, ZeroedEnd - Start, MADV_POPULATE_WRITE);
 }
 
 // Startup.ld keeps the constructors of these back ends from running at start.

@@ -1,4 +1,4 @@
-/* Marks out what Startup.cpp needs, and leaves the rest of the layout alone. */
+/* Marks out what Startup.cpp and Mapping.cpp need. */
 
 SECTIONS {
   .lanes.constructors : {
@@ -11,4 +11,22 @@ SECTIONS {
   }
 } INSERT AFTER .init_array;
 
+/* The constants that a small AArch64 job reads, together on huge pages. */
+OVERWRITE_SECTIONS {
+  .rodata : {
+    *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
+    *libLLVMX86*.a:*(.rodata .rodata.*)
+    *libLLVM*AsmParser.a:*(.rodata .rodata.*)
+    . = ALIGN(2M);
+    lanes_hot_data_start = .;
+    *libclang*.a:*(.rodata .rodata.*)
+    *libLLVM*.a:*(.rodata .rodata.*)
+    . = ALIGN(2M);
+    lanes_hot_data_end = .;
+    *(.rodata .rodata.*)
+  }
+}
+
+/* llvm-bolt points this at the code that it lays out. */
+__hot_start = ADDR(.text);
 lanes_bss_end = ADDR(.bss) + SIZEOF(.bss);

@@ -1,6 +1,6 @@
 // A bad immediate is found wherever code can hide, and once for each place.
-// RUN: lanes-clang %{arm} -std=c++20 -fblocks -fopenmp-simd -c -o %t.o -Xclang -verify -Xclang -verify-ignore-unexpected=note %s
-// RUN: %{plugin} %{arm} -std=c++20 -fblocks -fopenmp-simd -fsyntax-only -Xclang -verify -Xclang -verify-ignore-unexpected=note %s
+// RUN: lanes-clang %{arm} -std=c++20 -ferror-limit=0 -fblocks -fopenmp-simd -c -o %t.o -Xclang -verify -Xclang -verify-ignore-unexpected=note %s
+// RUN: %{plugin} %{arm} -std=c++20 -ferror-limit=0 -fblocks -fopenmp-simd -fsyntax-only -Xclang -verify -Xclang -verify-ignore-unexpected=note %s
 #include <arm_neon.h>
 
 extern int32x4_t v;

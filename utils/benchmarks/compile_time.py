@@ -83,8 +83,7 @@ class Bench:
     def opencl(self) -> None:
         for source in EXAMPLES / "opencl_saxpy.cl", INPUTS / "sine.cl":
             job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", "-c", str(source)]
-            libclc = ["-nogpulib", "-Xclang", "-mlink-builtin-bitcode", "-Xclang",
-                      "/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
+            libclc = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
             report(f"{source.name} at -O2", {
                 "lanes-clang": [self.lanes, *job, *self.output],
                 "clang-22, libclc": ["clang-22", *job, *libclc, *self.output]}, 21)

@@ -5,12 +5,16 @@ import shutil
 import statistics
 import subprocess
 import sys
+from pathlib import Path
 from typing import Mapping, Sequence
 
 Command = Sequence[str]
 
 
 def cpu_ms(command: Command) -> float:
+    # As in a clean build, there is no old output to replace.
+    if "-o" in command:
+        Path(command[command.index("-o") + 1]).unlink(missing_ok=True)
     quiet = [(os.POSIX_SPAWN_OPEN, fd, os.devnull, os.O_WRONLY, 0) for fd in (1, 2)]
     program = shutil.which(command[0]) or command[0]
     child = os.posix_spawn(program, list(command), os.environ, file_actions=quiet)

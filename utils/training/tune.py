@@ -39,6 +39,10 @@ STAGES = [
 ]
 
 
+# These run before the laid-out code is mapped, so they stay out of it.
+BEFORE_MAPPING = "_start,__wrap_.*,.*mapProgram.*"
+
+
 def run(*command: str | Path, cwd: Path | None = None) -> None:
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
     if done.returncode:
@@ -109,8 +113,11 @@ def main() -> None:
         run(bolt, options.plain, "-o", work / "tuned", f"--data={work}/merged",
             "--reorder-functions=user", f"--function-order={work}/order",
             "--reorder-blocks=ext-tsp", "--split-functions", "--split-all-cold",
-            "--align-functions=16", "--plt=all")
+            "--align-functions=16", "--plt=all", f"--skip-funcs={BEFORE_MAPPING}")
+        # Left out of the page cache, it is read back as Mapping.cpp asks.
+        options.tuned.unlink(missing_ok=True)
         run("install", work / "tuned", options.tuned)
+        run("dd", f"of={options.tuned}", "oflag=nocache", "conv=notrunc,fdatasync", "count=0")
 
 
 if __name__ == "__main__":
