@@ -8,5 +8,5 @@ void put(const short *constant, int16x4x2_t v) {
 }
 void put(char *bytes, int16x4x2_t v) {
   vst2_lane_s16(bytes, v, 0); // expected-error {{no matching function}}
-  // expected-note@* {{candidate function not viable}}
+  // expected-note@-1 {{argument 1 is 'char *', not 'int16_t *'}}
 }
