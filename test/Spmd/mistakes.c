@@ -24,7 +24,9 @@ void lanes(float *p, Ints ints, Floats floats, Shorts shorts) {
 
 // A call that fits no overload does not list the thousands that there are.
 // RUN: not lanes-clang %{arm} -fsyntax-only %s 2>&1 | FileCheck %s
-// CHECK: remaining {{[0-9]+}} candidates omitted
+// CHECK: error: no matching function
+// CHECK-COUNT-3: note: candidate
+// CHECK-NOT: note: candidate
 void unmatched(float *p, Floats floats) {
   lanes_gather(p, p, floats > 0, floats); // expected-error {{no matching function}}
 }
