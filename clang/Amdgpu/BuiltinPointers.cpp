@@ -28,6 +28,8 @@ void poseAsBuiltin(FunctionDecl &Function) {
   // Any builtin serves that takes a pointer and has no checks of its own.
   Function.addAttr(BuiltinAttr::CreateImplicit(
       Function.getASTContext(), Builtin::BI__builtin___clear_cache));
+  // Otherwise C++ resolves overloads first, by the ordinary rules.
+  Function.setImplicit();
 }
 
 bool passesPlainForVolatile(const CallExpr &Call) {

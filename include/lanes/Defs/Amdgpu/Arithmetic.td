@@ -47,8 +47,9 @@ def : Math<"div_scale", "Scales an operand of a division into a safe range", [Do
   let Attributes = [];
   let Lowering = (seq
       (Amdgcn<"div_scale", Struct<[Real, Bool]>> $numerator, $denominator, $of_numerator):$both,
+      (extract $both, 0):$result,
       (store (convert u8, (asUnsigned (extract $both, 1))), $scaled),
-      (extract $both, 0));
+      $result);
 }
 def : Math<"div_fmas", "A fused multiply-add that undoes div_scale", [Double, Single32],
            !con(ThreeReals, (args Bool:$scaled))>;
@@ -154,8 +155,10 @@ let For = [Each<N, [x4, x8]>] in {
 def : Dot<"dot4_f32_{U}_{V}", f32, u32, 11, Nothing> { let For = EachFloat8Pair; }
 def : Dot<"fdot2", f32, Pack<f16, 2>, 10>;
 def : Dot<"fdot2_f16_f16", f16, Pack<f16, 2>, 9, Nothing>;
-// Its encoding has no room for a clamp.
-def : Dot<"fdot2c_f32_bf16", f32, Pack<bf16, 2>, 13, Imm<Bool, (oneOf 0)>>;
+def : Dot<"fdot2c_f32_bf16", f32, Pack<bf16, 2>, 13> {
+  // LLVM selects v_dot2c for this intrinsic, and nothing for the one named after it.
+  let Lowering = (Amdgcn<"fdot2_f32_bf16"> $all);
+}
 
 // These two are older than __bf16, and take its bits as `short`.
 def asBrainPair : Fragment<(args $x), (bitcast Pack<bf16, 2>, $x)>;

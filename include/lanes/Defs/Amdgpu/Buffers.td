@@ -9,7 +9,7 @@ def : Value<"make_buffer_rsrc", "A buffer resource for the memory at `base`", Bu
 // A raw buffer is addressed by offset alone, and a structured one by a record's index too.
 // Bounds checks count `offset`, but not the uniform `soffset`.
 def EachAddressing : Each<Form, [Group<"raw", (args)>, Group<"struct", (args Int:$index)>]>;
-def Place : Group<"", (args BufferResource:$resource, Form:$record, Int:$offset, Int:$soffset)>;
+def Place : Group<"", (args BufferResource:$rsrc, Form:$record, Int:$offset, Int:$soffset)>;
 
 // Loads and stores of each of `types`. `format` is any operand that goes before the policy.
 multiclass BufferAccess<string kind, string suffix, string what, list<Term> types,
@@ -48,7 +48,7 @@ def : Builtin<"{Form}_atomic_buffer_load_{T}", "A load that is neither merged no
 }
 
 def : Action<"{Form}_ptr_buffer_load_lds", "Loads `size` bytes a lane into LDS",
-             (args BufferResource:$resource, Ptr<Void, InLds>:$to, LdsLoadSize:$size, Form:$record,
+             (args BufferResource:$rsrc, Ptr<Void, InLds>:$to, LdsLoadSize:$size, Form:$record,
                    Int:$voffset, Int:$soffset, BitField<12>:$offset,
                    BufferPolicy<Loading>:$cachepolicy), LoadsToLds> {
   let For = [EachAddressing];
@@ -63,10 +63,11 @@ def SwapOperands : Group<"", (args TypeOf<T>:$data, TypeOf<T>:$expected)>;
 
 multiclass BufferAtomics<list<string> operations, list<Term> types, Term data = OneOperand> {
   foreach operation = operations in {
+    defvar access = !if(!eq(!substr(operation, 0, 1), "f"), UpdatingBufferFloat, UpdatingBuffer);
     defvar stem = "{Form}_ptr_buffer_atomic_" # operation;
     def : Builtin<stem # !if(!eq(!find(operation, "_u32"), -1), "_{T}", ""),
                   "An atomic " # operation # " in a buffer", TypeOf<T>,
-                  (args data:$operands, Place:$place, BufferPolicy<Updating>:$cachepolicy),
+                  (args data:$operands, Place:$place, BufferPolicy<access>:$cachepolicy),
                   NeedsOf<T>, stem> {
       let For = [EachAddressing, Each<T, types>];
     }
@@ -87,9 +88,9 @@ defm : BufferAtomics<["fmin", "fmax"],
 
 // Its resource is four plain words. A divergent offset makes it a vector load.
 def : Builtin<"s_buffer_load_{T.Mangled}", "Loads uniform, unchanging data from a buffer", T,
-              (args Pack<Int, 4>:$resource, Int:$offset, CachePolicy<ScalarLoading>:$cachepolicy),
+              (args Pack<Int, 4>:$rsrc, Int:$offset, CachePolicy<ScalarLoading>:$cachepolicy),
               Always, "s_buffer_load"> {
   let For = [Each<U, [Int, f32]>, Each<T, !foreach(n, [1, 2, 3, 4, 8, 16], Pack<U, n>)>];
 }
 def : Action<"s_buffer_prefetch_data", "Prefetches into the scalar cache, 128 bytes a unit",
-             (args BufferResource:$resource, BitField<23>:$offset, u32:$units), Gfx12>;
+             (args BufferResource:$rsrc, BitField<23>:$offset, u32:$units), Gfx12>;

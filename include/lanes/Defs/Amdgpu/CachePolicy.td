@@ -11,20 +11,28 @@ defvar Scc = 16;
 defvar Hint = 7;
 defvar Scope = 24;
 defvar NonVolatile = 32;
+// The rest are for the compiler, and are not encoded.
 defvar Swizzle = 8;
 defvar SwizzleGfx12 = 64;
-// This one is for the compiler, and is not encoded.
 defvar IsVolatile = 0x80000000;
 
-// What a kind of access may not set, and the masks that its hint may be made of.
+// What a kind of access may not set, the masks that its hint may be made of, and the GPUs on
+// which LLVM encodes its scc and dlc.
 class Access<int forbidden, list<int> hints> {
   int Forbidden = forbidden;
   list<int> Hints = hints;
+  Term HasScc = Gfx90a;
+  Term HasDlc = Until<Gfx10, Gfx12>;
 }
 def Loading : Access<0, [3, 5, 6]>; // Hint 7 is reserved.
 def Storing : Access<0, [Hint]>;
 // The lowest bit says whether the old value is returned, which the compiler decides.
-def Updating : Access<Glc, [6]>;
+class Update : Access<Glc, [6]>;
+def Updating : Update;
+let HasDlc = Until<Gfx11, Gfx12> in {
+  def UpdatingBuffer : Update;
+  def UpdatingBufferFloat : Update { let HasScc = Gfx942; }
+}
 def ScalarLoading : Access<!or(Slc, Scc), [3]>;
 
 class CachePolicy<Access access, int extra = 0, int extraGfx12 = extra, Term t = Int>
@@ -33,9 +41,9 @@ class CachePolicy<Access access, int extra = 0, int extraGfx12 = extra, Term t =
   defvar Base = !or(Glc, Slc, extra);
   defvar Gfx12Bits = !or(Scope, extraGfx12);
   let Allowed = (oneOf
-      (onlyIf NoneOf<[Gfx90a, Gfx10]>, (anyBitsOf !and(Mask, Base))),
-      (onlyIf Gfx90a, (anyBitsOf !and(Mask, !or(Base, Scc)))),
-      (onlyIf Until<Gfx10, Gfx12>, (anyBitsOf !and(Mask, !or(Base, Dlc)))),
+      (onlyIf NoneOf<[access.HasScc, access.HasDlc, Gfx12]>, (anyBitsOf !and(Mask, Base))),
+      (onlyIf access.HasScc, (anyBitsOf !and(Mask, !or(Base, Scc)))),
+      (onlyIf access.HasDlc, (anyBitsOf !and(Mask, !or(Base, Dlc)))),
       !foldl((onlyIf Until<Gfx12, Gfx1250>), access.Hints, sets, hint,
              !con(sets, (onlyIf (anyBitsOf !or(hint, Gfx12Bits))))),
       !foldl((onlyIf Gfx1250), access.Hints, sets, hint,

@@ -52,16 +52,20 @@ def StoredChannels : If<(eq (lanesIn Data), 4), Imm<Int, (between 1, 15)>, OneCh
 // LLVM's assembler takes no others.
 def PrefetchedChannels : Imm<Int, (oneOf 1, 3, 15)>;
 
-// 1 is tfe and 2 is lwe. They add a register to the result, and gfx90a has no tfe.
+// 1 is tfe and 2 is lwe. They add a register to the result. gfx90a has no tfe, and gfx12 has
+// lwe only with a sampler.
 def NoTexFail : Imm<Int, (oneOf 0)>;
-def TexFail : If<(is Result, Void), NoTexFail,
-                 Imm<Int, (oneOf 0, (onlyIf Before<Gfx90a>, (between 1, 3)))>>;
+class TexFail<dag exceptOnGfx90a> : If<(is Result, Void), NoTexFail,
+    Imm<Int, (oneOf (onlyIf Gfx90a, (anyBitsOf 2)), (onlyIf Before<Gfx90a>, exceptOnGfx90a))>>;
+def SampleFail : TexFail<(anyBitsOf 3)>;
+def TexelFail : TexFail<(oneOf (onlyIf Before<Gfx12>, (anyBitsOf 3)),
+                               (onlyIf Gfx12, (anyBitsOf 1)))>;
 
 def Sampler : Group<"", (args Pack<Int, 4>:$sampler, Flag:$unorm)>;
 
 class ImageOperation<string name, string intrinsic, string summary, Term returns, dag operands,
                      Access access, Term sampler = Nothing, string types = "{Data.Mangled}",
-                     Term texfail = !if(!eq(access, Updating), NoTexFail, TexFail)>
+                     Term texfail = SampleFail>
     : Builtin<"image_" # name # "_{Dim}_" # types # "_{Address.Mangled}", summary, returns,
               (args Group<"", operands>:$operands, Texture:$texture, sampler:$sampling,
                     texfail:$texfail, CachePolicy<access, IsVolatile>:$cachepolicy), HasImages> {
@@ -73,7 +77,8 @@ class ImageOperation<string name, string intrinsic, string summary, Term returns
 
 class TexelOperation<string name, string summary, Term returns, dag operands, Access access,
                      list<Term> dimensions, list<Term> data>
-    : ImageOperation<name, name # "_{Dim}", summary, returns, operands, access> {
+    : ImageOperation<name, name # "_{Dim}", summary, returns, operands, access,
+                     texfail = !if(!eq(access, Updating), NoTexFail, TexelFail)> {
   let For = [Each<Dim, dimensions>, Each<Data, data>, EachIntegerAddress];
 }
 
@@ -152,7 +157,7 @@ def Offset : Axis;
 
 class Sampling<string operation, string summary, Term returns, Term dmask, list<Term> levels,
                list<Loop> more, string types = "{Data.Mangled}", string last = "",
-               Term texfail = TexFail>
+               Term texfail = SampleFail>
     : ImageOperation<operation # "{Depth}{Level}{Clamp}{Offset}",
           operation # "{Depth.Dotted}{Level.Dotted}{Clamp.Dotted}{Offset.Dotted}_{Dim}" # last,
           summary # "{Depth.Meaning}{Level.Meaning}{Clamp.Meaning}{Offset.Meaning}", returns,
@@ -189,7 +194,7 @@ defm : Samples<Differentiated, [Let<Address, f32>, Let<Gradient, Only<f16, Featu
 def : Sampling<"gather4", "Gathers one channel of the four texels around a point", Data, OneChannel,
                Undifferentiated, [Each<Dim, Planes>, Each<Data, FourChannels>, EachFloatAddress],
                // No gather4 has three registers.
-               texfail = If<(eq (bitsIn Data), 16), NoTexFail, TexFail>> {
+               texfail = If<(eq (bitsIn Data), 16), NoTexFail, SampleFail>> {
   // Of the forms with an offset, gfx11 kept three.
   let Requires = If<(or (is Offset, Unmodified), (is Modifiers, ["_o", "_lz_o", "_c_lz_o"])),
                     HasSamplingModes, Until<HasSamplingModes, Gfx11>>;

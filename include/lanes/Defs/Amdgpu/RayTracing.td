@@ -5,13 +5,13 @@ def xyzOf : Fragment<(args $vector), (shuffle $vector, (indices 3))>;
 
 def : Builtin<"image_bvh_intersect_ray{Form}{U}{V}", "Tests a ray against one node", Pack<u32, 4>,
               (args TypeOf<U>:$node, f32:$extent, Pack<f32, 4>:$origin, T:$direction,
-                    T:$inverse_direction, Pack<u32, 4>:$descriptor),
+                    T:$inverse_direction, Pack<u32, 4>:$rsrc),
               Until<Feature<"gfx10_a-encoding">, Gfx1250>> {
   let For = [Each<U, [Named<"", u32>, Named<"l", u64>]>,
              Each<V, [Named<"", f32>, Named<"h", f16>]>, Let<T, Pack<TypeOf<V>, 4>>,
              Let<Form, If<(is "{U}{V}", ""), Word<"">, Word<"_">>>];
   let Lowering = (Amdgcn<"image_bvh_intersect_ray"> $node, $extent, (xyzOf $origin),
-      (xyzOf $direction), (xyzOf $inverse_direction), $descriptor);
+      (xyzOf $direction), (xyzOf $inverse_direction), $rsrc);
 }
 
 // An instance node transforms the ray, so these hand it back.
@@ -20,7 +20,7 @@ class WideIntersection<string name, string summary, int nodes>
     : Builtin<name, summary, Pack<u32, 10>,
               (args Group<"", (args u64:$base, f32:$extent, u8:$instance_mask, Point:$origin,
                                     Point:$direction, Pack<u32, nodes>:$offsets,
-                                    Pack<u32, 4>:$descriptor)>:$ray,
+                                    Pack<u32, 4>:$rsrc)>:$ray,
                     Ptr<Point>:$new_origin, Ptr<Point>:$new_direction),
               Feature<"bvh-dual-bvh-8-insts">> {
   let Lowering = (seq (Amdgcn<name, Struct<[Result, Point, Point]>> $ray):$found,
