@@ -9,8 +9,13 @@ namespace lanes {
 Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
                         const format::Parameter &Parameter, Extreme Which,
                         const Facts &Known) {
-  if (Which == Extreme::Typical)
-    for (int64_t Small : {3, 2, 1})
+  // A typical call sets no flags, and asks for all the channels of an image.
+  bool IsFlags = any_of(Tables.allowed(Parameter), [](auto &Span) {
+    return Span.Kind == format::SpanKind::Bits;
+  });
+  int64_t Best = Tables.string(Parameter.Name) == "dmask" ? 15 : 3;
+  if (Which == Extreme::Typical && !IsFlags)
+    for (int64_t Small : std::initializer_list<int64_t>{Best, 2, 1})
       if (allows(Tables, Parameter, Small, Known))
         return Operand::literal(Context, Small);
   const format::Span *Chosen = nullptr;

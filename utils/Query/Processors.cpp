@@ -1,4 +1,5 @@
 #include "Processors.h"
+#include "Lowering/Requirements.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/TargetSelect.h"
@@ -85,6 +86,8 @@ std::string explainUnavailable(const Subtarget &Target,
   format::ConditionId Requires = Callee.Record->Requires;
   if (!existsOn(Target, Callee) || holds(*Callee.Tables, Requires, Known))
     return "it does not exist on this target";
+  if (Target.triple().isAMDGCN())
+    return explainRequirement(Callee, Known);
   return "it needs " + describeCondition(*Callee.Tables, Requires, &Known);
 }
 

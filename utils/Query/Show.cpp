@@ -1,5 +1,6 @@
 // lanes show: what one name means, and what it compiles to.
 
+#include "AmdgpuImages.h"
 #include "Commands.h"
 #include "Evaluator/Sample.h"
 #include "Report.h"
@@ -109,6 +110,7 @@ Error show(Query &Asked, StringRef Name, bool AllInFull) {
            std::pair(!B.Caller, B.Callee.Record);
   });
   compile(Reports);
+  for_each(Reports, addImageDetails);
   if (Asked.AsJson)
     printReportsAsJson(Reports);
   else
