@@ -1,0 +1,64 @@
+"""Compares Lanes with stock Clang on one GPU, over the builtins that both have."""
+
+import random
+import re
+import sys
+
+from . import catalog
+from .catalog import Call
+from .compiler import Compiler
+from .values import first_values
+
+# Stock hangs on some calls, and each of these runs has one call only.
+SECONDS_FOR_ONE_CALL = 3
+# Stock crashes on the first with a divergent value, and on the second always. See repairs.cl.
+REPAIRED = {"s_setreg", "fdot2c_f32_bf16"}
+
+
+def check_same_code(lanes, stock, builtins):
+    calls = [lanes.at_both_ends(builtin) for builtin in builtins]
+    ours, our_failures = lanes.assembly(calls)
+    theirs, their_failures = stock.assembly(calls)
+    return ([f"{call}: {reason}" for call, reason in our_failures.items()]
+            + [f"{call}, in stock: {reason}" for call, reason in their_failures.items()]
+            + [f"{call} gives\n{ours[call]}where stock gives\n{theirs[call]}"
+               for call in ours if call in theirs and ours[call] != theirs[call]])
+
+
+def check_stock_fails(stock, builtins):
+    """Lanes may refuse what stock claims to have only if stock cannot compile it."""
+    problems = []
+    for builtin in builtins:
+        values = tuple(1 if p.name == "dmask" else value
+                       for p, value in zip(builtin.immediates, first_values(builtin)))
+        if stock.assembly([Call(builtin, (values,))])[0]:
+            problems.append(f"stock compiles {builtin.name}")
+    return problems
+
+
+def main():
+    target = sys.argv[1]
+    lanes, stock = Compiler(target), Compiler(target, "clang-22")
+    names = catalog.stock_names() - REPAIRED
+    builtins = [builtin for builtin in catalog.load() if builtin.name in names]
+    ours = lanes.available(builtins)
+    lanes.learn_values(ours)
+    # No -mcpu turns this feature on in stock.
+    if any(builtin.name.startswith("image_gather4") for builtin in ours):
+        stock.command += ["-Xclang", "-target-feature", "-Xclang", "+extended-image-insts"]
+    theirs = stock.available(builtins)
+    shared = catalog.sample([builtin for builtin in ours if builtin in theirs], target)
+    problems = check_same_code(lanes, stock, shared)
+
+    refused = [builtin for builtin in theirs if builtin not in ours]
+    tried = catalog.one_of_each(refused, lambda b: re.match("image|.*", b.name)[0], target)
+    if not catalog.FULL:
+        tried = random.Random(target).sample(tried, 3)
+    stock.seconds = SECONDS_FOR_ONE_CALL
+    problems += check_stock_fails(stock, tried)
+    catalog.finish(problems, f"{target}: {len(shared)} compared; stock fails on {len(tried)} tried "
+                             f"of the {len(refused)} that only it claims")
+
+
+if __name__ == "__main__":
+    main()
