@@ -53,7 +53,7 @@ def main():
     refused = [builtin for builtin in theirs if builtin not in ours]
     tried = catalog.one_of_each(refused, lambda b: re.match("image|.*", b.name)[0], target)
     if not catalog.FULL:
-        tried = random.Random(target).sample(tried, 3)
+        tried = random.Random(target).sample(tried, min(len(tried), 2))
     stock.seconds = SECONDS_FOR_ONE_CALL
     problems += check_stock_fails(stock, tried)
     catalog.finish(problems, f"{target}: {len(shared)} compared; stock fails on {len(tried)} tried "

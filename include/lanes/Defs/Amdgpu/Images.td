@@ -52,11 +52,11 @@ def StoredChannels : If<(eq (lanesIn Data), 4), Imm<Int, (between 1, 15)>, OneCh
 // LLVM's assembler takes no others.
 def PrefetchedChannels : Imm<Int, (oneOf 1, 3, 15)>;
 
-// 1 is tfe and 2 is lwe. They add a register to the result. gfx90a has no tfe, and gfx12 has
+// 1 is tfe and 2 is lwe. They add a register to the result. gfx90a has neither, and gfx12 has
 // lwe only with a sampler.
 def NoTexFail : Imm<Int, (oneOf 0)>;
 class TexFail<dag exceptOnGfx90a> : If<(is Result, Void), NoTexFail,
-    Imm<Int, (oneOf (onlyIf Gfx90a, (anyBitsOf 2)), (onlyIf Before<Gfx90a>, exceptOnGfx90a))>>;
+    Imm<Int, (oneOf (onlyIf Gfx90a, 0), (onlyIf Before<Gfx90a>, exceptOnGfx90a))>>;
 def SampleFail : TexFail<(anyBitsOf 3)>;
 def TexelFail : TexFail<(oneOf (onlyIf Before<Gfx12>, (anyBitsOf 3)),
                                (onlyIf Gfx12, (anyBitsOf 1)))>;
