@@ -198,5 +198,5 @@ def sample(chosen, kind, each_kind=1):
 
 def family(overload):
     """Its name and its first parameter's element, without widths."""
-    first = re.search(r"(\w+?)\d*( \*)?$", overload.takes[0])[1] if overload.takes else ""
+    first = re.search(r"(\w+?)\d*( \*|\[.\])?$", overload.takes[0])[1] if overload.takes else ""
     return re.sub(r"(?<=[a-z])(2|3|4|8|16)(?=_|$)", "", overload.name), first
