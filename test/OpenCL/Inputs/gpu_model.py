@@ -17,7 +17,8 @@ def for_host(ir):
     ir = re.sub(r"addrspacecast (ptr \S+ to ptr)", r"bitcast \1", ir)
     ir = re.sub(r"addrspacecast \(ptr (\S+) to ptr\)", r"\1", ir)
     ir = re.sub(r"(@llvm\.[\w.]+)", lambda name: re.sub(r"\.p\d", ".p0", name[1]), ir)
-    return re.sub(r"@llvm\.amdgcn\.([\w.]+)", lambda name: "@model_" + name[1].replace(".", "_"), ir)
+    return re.sub(r"@llvm\.amdgcn\.([\w.]+)", lambda name: "@model_" + name[1].replace(".", "_"),
+                  ir)
 
 
 class Item(NamedTuple):

@@ -26,7 +26,8 @@ class Shape:
         self.spelling = spelling
         self.is_pointer = spelling.endswith("*")
         self.name = spelling.rstrip(" *").split()[-1].removeprefix("atomic_")
-        self.element, lanes = re.fullmatch(r"(\D+)(\d*)", ALIASES.get(self.name, self.name)).groups()
+        plain = ALIASES.get(self.name, self.name)
+        self.element, lanes = re.fullmatch(r"(\D+)(\d*)", plain).groups()
         self.lanes = int(lanes or 1)
         self.count = 4 if self.lanes == 3 else self.lanes
         # Room for a vload16 at offset 1.
@@ -62,7 +63,8 @@ def any_float(element, rng):
                             math.ldexp(2 - ulp(element, 1), top - 1), math.ldexp(1, 2 - top)])
     elif kind == 1:
         # Around the ends of the other types.
-        value = 2.0 ** rng.choice([-150, -149, -25, -24, -14, -1, 7, 8, 15, 16, 31, 32, 63, 64, 128])
+        value = 2.0 ** rng.choice([-150, -149, -25, -24, -14, -1, 7, 8, 15, 16, 31, 32, 63, 64,
+                                   128])
         value += rng.choice([0, -0.5, -1, -16, -32, ulp(element, value), -ulp(element, value) / 2])
     elif kind == 2:
         # Halfway between two halves or two floats.

@@ -88,8 +88,8 @@ def kernel(name, element, expressions):
 
 def results(name, element, grid, count, inputs):
     row = struct.Struct(f"{count}{FORMATS[element]}")
-    return list(row.iter_unpack(GPU.launch(
-        name, grid, grid.volume * row.size, struct.pack(f"{len(inputs)}{FORMATS[element]}", *inputs))))
+    given = struct.pack(f"{len(inputs)}{FORMATS[element]}", *inputs)
+    return list(row.iter_unpack(GPU.launch(name, grid, grid.volume * row.size, given)))
 
 
 def check_positions(grid):

@@ -33,7 +33,8 @@ def run_kernel(source, memory, work_items):
     call("clGetDeviceIDs", platform, c_uint64(ALL_DEVICES), 1, byref(device), None)
     context = create("clCreateContext", None, 1, byref(device), None, None)
     queue = create("clCreateCommandQueue", context, device, c_uint64(0))
-    program = create("clCreateProgramWithSource", context, 1, byref(c_char_p(source.encode())), None)
+    text = c_char_p(source.encode())
+    program = create("clCreateProgramWithSource", context, 1, byref(text), None)
     if CL.clBuildProgram(program, 1, byref(device), b"-cl-std=CL3.0 -w", None, None):
         log = ctypes.create_string_buffer(1 << 20)
         CL.clGetProgramBuildInfo(program, device, BUILD_LOG, c_size_t(len(log)), log, None)

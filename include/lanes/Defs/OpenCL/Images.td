@@ -76,8 +76,7 @@ class Write<string how, list<Term> channels, list<Term> kinds, dag takes, Term n
 
 foreach coordinate = [Place, Point] in
   def : Read<"through a sampler", Channels, [ReadOnly], SampledKinds,
-             (args Sampler:$sampler, coordinate:$place),
-             If<(same Field<U, "IsArray">), OpenCL12, Always>>;
+             (args Sampler:$sampler, coordinate:$place)>;
 def : Read<"without a sampler", Channels, Readable, PlainKinds, (args Place:$place), OpenCL12>;
 def : Read<"from one sample", FullChannels, Readable, MultisampledKinds,
            (args Place:$place, s32:$sample)>;
