@@ -1,4 +1,5 @@
 #include "HeadersOfPack.h"
+#include "Prototypes.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -7,8 +8,6 @@
 using namespace llvm;
 
 namespace lanes {
-
-using format::ConditionKind;
 
 static StringRef headerOfType(StringRef Spelling) {
   static constexpr std::pair<StringLiteral, StringLiteral> Patterns[] = {
@@ -52,39 +51,12 @@ std::string includesFor(const Image &Tables) {
                       : "#ifndef __OPENCL_C_VERSION__\n" + Text + "#endif\n";
 }
 
-static std::string languageTest(StringRef Name) {
-  if (Name.consume_front("opencl"))
-    return ("__OPENCL_C_VERSION__ >= " + (Name.empty() ? "100" : Name)).str();
-  return Name == "cuda" ? "(defined(__CUDA__) || defined(__HIP__))"
-                        : "defined(__cplusplus)";
-}
-
-/// The condition as a test for #if. What no macro tells is given \p Unknown.
-static std::string macroTest(const Image &Tables, format::ConditionId Id,
-                             bool Unknown) {
-  const format::Condition &Condition = Tables.condition(Id);
-  StringRef Value = Tables.string(Condition.Value);
-  if (Condition.Kind == ConditionKind::Defined)
-    return ("defined(" + Value + ")").str();
-  if (Condition.Kind == ConditionKind::Language)
-    return languageTest(Value);
-  if (Condition.Kind > ConditionKind::NoneOf)
-    return Unknown ? "1" : "0";
-  bool Negates = Condition.Kind == ConditionKind::NoneOf;
-  bool NeedsAll = Condition.Kind == ConditionKind::AllOf;
-  std::string Test = NeedsAll ? "1" : "0";
-  for (format::ConditionId Part : Tables.list(Condition.Parts))
-    Test += (NeedsAll ? " && " : " || ") +
-            macroTest(Tables, Part, Unknown != Negates);
-  return (Negates ? "!(" : "(") + Test + ")";
-}
-
 std::string prototypesOf(const Image &Tables) {
   std::string Text;
   raw_string_ostream OS(Text);
   for (const format::Instance &Instance : Tables.instances()) {
     if (Instance.Declared)
-      OS << "#if " << macroTest(Tables, Instance.Declared, true) << '\n';
+      OS << "#if " << preprocessorTest(Tables, Instance.Declared) << '\n';
     for (format::StringId Id : {Instance.Name, Instance.OverloadedName}) {
       if (!Id)
         continue;

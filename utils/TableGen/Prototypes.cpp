@@ -3,7 +3,6 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 
@@ -12,38 +11,37 @@ namespace lanes {
 using format::ConditionKind;
 
 static std::string languageTest(StringRef Name) {
-  if (Name == "c++")
-    return "defined(__cplusplus)";
-  unsigned Version = 0;
-  if (!Name.consume_front("opencl") || Name.getAsInteger(10, Version))
-    PrintFatalError("a prototype cannot depend on that language");
+  if (!Name.consume_front("opencl"))
+    return Name == "cuda" ? "(defined(__CUDA__) || defined(__HIP__))"
+                          : "defined(__cplusplus)";
   // C++ for OpenCL 1.0 is based on OpenCL C 2.0, and 2021 on 3.0.
-  return "(__OPENCL_C_VERSION__ >= " + Name.str() + " || " +
-         (Version > 200 ? "__OPENCL_CPP_VERSION__ >= 202100)"
-                        : "defined(__OPENCL_CPP_VERSION__))");
+  return ("(__OPENCL_C_VERSION__ >= " + (Name.empty() ? "100" : Name) + " || " +
+          (Name > "200" ? "__OPENCL_CPP_VERSION__ >= 202100)"
+                        : "defined(__OPENCL_CPP_VERSION__))"))
+      .str();
 }
 
-/// Empty if it always holds.
-static std::string preprocessorTest(const Image &Tables,
-                                    format::ConditionId Id) {
+std::string preprocessorTest(const Image &Tables, format::ConditionId Id,
+                             bool Unknown) {
   const format::Condition &Condition = Tables.condition(Id);
   StringRef Value = Tables.string(Condition.Value);
+  bool Negates = Condition.Kind == ConditionKind::NoneOf;
   SmallVector<std::string> Parts;
   for (format::ConditionId Part : Tables.list(Condition.Parts))
-    Parts.push_back(Part ? preprocessorTest(Tables, Part) : "1");
+    Parts.push_back(preprocessorTest(Tables, Part, Unknown != Negates));
   switch (Condition.Kind) {
   case ConditionKind::Defined:
     return "defined(" + Value.str() + ")";
   case ConditionKind::Language:
     return languageTest(Value);
   case ConditionKind::AllOf:
-    return join(Parts, " && ");
+    return Parts.empty() ? "1" : join(Parts, " && ");
   case ConditionKind::AnyOf:
-    return "(" + (Parts.empty() ? "0" : join(Parts, " || ")) + ")";
   case ConditionKind::NoneOf:
-    return "!(" + (Parts.empty() ? "0" : join(Parts, " || ")) + ")";
+    return (Negates ? "!(" : "(") +
+           (Parts.empty() ? "0" : join(Parts, " || ")) + ")";
   default:
-    PrintFatalError("a prototype can depend only on macros and languages");
+    return Unknown ? "1" : "0";
   }
 }
 

@@ -7,6 +7,10 @@
 
 namespace lanes {
 
+/// The condition as a test for #if. What no macro tells is given \p Unknown.
+std::string preprocessorTest(const Image &Tables, format::ConditionId Id,
+                             bool Unknown = true);
+
 /// Every instance under its name and summary, inside the #if that its
 /// `Declared` comes to.
 std::string writePrototypes(const Image &Tables);
