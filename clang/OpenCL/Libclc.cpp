@@ -1,6 +1,8 @@
 #include "OpenCL/Libclc.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Bitcode/BitcodeReader.h"
 #include "llvm/IR/IRBuilder.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Linker/IRMover.h"
@@ -23,36 +25,78 @@ static AttrBuilder settingsOf(const Module &Into) {
   return Settings;
 }
 
+/// Reads the bodies of \p Roots, and gives all that they refer to.
+static Expected<SetVector<Constant *>>
+readClosure(ArrayRef<GlobalValue *> Roots) {
+  SetVector<Constant *> Reached(Roots.begin(), Roots.end());
+  auto AddOperands = [&](User &Of) {
+    for (Value *Operand : Of.operands())
+      if (isa<Constant>(Operand) && !isa<ConstantData>(Operand))
+        Reached.insert(cast<Constant>(Operand));
+  };
+  for (size_t Next = 0; Next < Reached.size(); ++Next) {
+    if (auto *Code = dyn_cast<Function>(Reached[Next])) {
+      if (Error Failure = Code->materialize())
+        return Failure;
+      for (Instruction &Each : instructions(*Code))
+        AddOperands(Each);
+    }
+    AddOperands(*Reached[Next]);
+  }
+  return Reached;
+}
+
+/// A module of only \p Roots and what they need, taken out of \p Library.
+/// Linking from all of it would visit each of its thousands of functions.
+static Expected<std::unique_ptr<Module>>
+takeExcerpt(Module &Library, ArrayRef<GlobalValue *> Roots) {
+  Expected<SetVector<Constant *>> Needed = readClosure(Roots);
+  if (!Needed)
+    return Needed.takeError();
+  auto Excerpt = std::make_unique<Module>("libclc", Library.getContext());
+  Excerpt->setTargetTriple(Library.getTargetTriple());
+  Excerpt->setDataLayout(Library.getDataLayout());
+  for (Constant *Each : *Needed)
+    if (auto *Code = dyn_cast<Function>(Each)) {
+      Code->removeFromParent();
+      Excerpt->getFunctionList().push_back(Code);
+    } else if (auto *Table = dyn_cast<GlobalVariable>(Each)) {
+      Table->removeFromParent();
+      Excerpt->insertGlobalVariable(Table);
+    }
+  return Excerpt;
+}
+
 Error linkLibclc(Module &Into, StringRef Path, ArrayRef<StringRef> Symbols) {
   auto File = MemoryBuffer::getFile(Path, /*IsText=*/false,
                                     /*RequiresNullTerminator=*/false);
   if (!File)
     return errorCodeToError(File.getError());
-  std::unique_ptr<Module> Library;
-  if (Error Failure =
-          getOwningLazyBitcodeModule(std::move(*File), Into.getContext())
-              .moveInto(Library))
-    return Failure;
-  if (!Library->getTargetTriple().isAMDGCN())
+  auto Loaded = getOwningLazyBitcodeModule(std::move(*File), Into.getContext());
+  if (!Loaded)
+    return Loaded.takeError();
+  // The context owns it too, and lanes-clang never spends time to free that.
+  Module &Library = *Loaded->release();
+  if (!Library.getTargetTriple().isAMDGCN())
     return createStringError("it is not for amdgcn");
-  // Its language version and flags must not pass for the kernel's.
-  while (!Library->named_metadata_empty())
-    Library->eraseNamedMetadata(&*Library->named_metadata_begin());
 
   std::vector<GlobalValue *> Roots;
   std::vector<std::string> Moved;
   for (StringRef Symbol : Symbols)
-    if (Function *Found = Library->getFunction(Symbol);
+    if (Function *Found = Library.getFunction(Symbol);
         Found && !Found->isDeclaration()) {
       Roots.push_back(Found);
       Moved.push_back(Symbol.str());
     }
+  auto Excerpt = takeExcerpt(Library, Roots);
+  if (!Excerpt)
+    return Excerpt.takeError();
   AttrBuilder Settings = settingsOf(Into);
   auto AddCallee = [&](GlobalValue &Callee, const IRMover::ValueAdder &Add) {
     Moved.push_back(Callee.getName().str());
     Add(Callee);
   };
-  if (Error Failure = IRMover(Into).move(std::move(Library), Roots, AddCallee,
+  if (Error Failure = IRMover(Into).move(std::move(*Excerpt), Roots, AddCallee,
                                          /*IsPerformingImport=*/false))
     return Failure;
   for (const std::string &Name : Moved) {
