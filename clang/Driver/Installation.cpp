@@ -18,6 +18,7 @@ static std::string inLibraryFolder(StringRef Name) {
   return (Prefix + "/lib/lanes/" + Name).str();
 }
 
+std::string codeObjectLinkerPath() { return inLibraryFolder("lanes-lld"); }
 std::string headerFolder() { return inLibraryFolder("include"); }
 std::string pluginPath() { return inLibraryFolder("Lanes.so"); }
 

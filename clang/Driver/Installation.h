@@ -13,6 +13,7 @@ inline constexpr const char *StockClang = LANES_STOCK_CLANG;
 const std::string &executablePath();
 std::string headerFolder();
 std::string pluginPath();
+std::string codeObjectLinkerPath();
 
 } // namespace lanes
 

@@ -57,7 +57,7 @@ static int drive(SmallVectorImpl<const char *> &Arguments) {
   }
   if (Arguments.size() > 1 && StringRef(Arguments[1]).starts_with("-cc1"))
     return runJob(Arguments);
-  opencl::addDriverDefaults(Arguments);
+  opencl::addDriverDefaults(Arguments, Strings, codeObjectLinkerPath);
 
   std::unique_ptr<DiagnosticOptions> Options =
       CreateAndPopulateDiagOpts(Arguments);

@@ -5,6 +5,7 @@
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/TargetParser/Triple.h"
 
 using namespace clang;
@@ -38,7 +39,9 @@ static bool choosesLibrary(const InputArgList &Parsed) {
          llvm::sys::Process::GetEnv("HIP_DEVICE_LIB_PATH");
 }
 
-void addDriverDefaults(SmallVectorImpl<const char *> &Arguments) {
+void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
+                       llvm::BumpPtrAllocator &Strings,
+                       std::string (*LinkerPath)()) {
   // Other compilations do not pay for parsing the arguments twice.
   if (llvm::none_of(Arguments, [](StringRef Argument) {
         return Argument.contains("amdhsa");
@@ -51,14 +54,19 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments) {
   llvm::Triple Target(
       llvm::Triple::normalize(Parsed.getLastArgValue(OPT_target)));
   if (!Target.isAMDGCN() || Target.getOS() != llvm::Triple::AMDHSA ||
-      !hasOpenCLInput(Parsed) || choosesLibrary(Parsed))
+      !hasOpenCLInput(Parsed))
     return;
-  // They come first, so that a libclc of the user's overrules this one.
-  Arguments.insert(
-      Arguments.begin() + 1,
-      {"--start-no-unused-arguments", "-nogpulib",
-       "-fplugin-arg-lanes-libclc=/usr/lib/clc/amdgcn-amd-amdhsa.bc",
-       "--end-no-unused-arguments"});
+  SmallVector<const char *> Defaults = {"--start-no-unused-arguments"};
+  if (!choosesLibrary(Parsed))
+    Defaults.append(
+        {"-nogpulib",
+         "-fplugin-arg-lanes-libclc=/usr/lib/clc/amdgcn-amd-amdhsa.bc"});
+  if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_B))
+    Defaults.push_back(
+        llvm::StringSaver(Strings).save("--ld-path=" + LinkerPath()).data());
+  Defaults.push_back("--end-no-unused-arguments");
+  // They come first, so that the user's own overrule them.
+  Arguments.insert(Arguments.begin() + 1, Defaults.begin(), Defaults.end());
 }
 
 } // namespace lanes::opencl

@@ -1,14 +1,19 @@
-// Makes libclc the device library of OpenCL for amdhsa, unless the user chose.
+// Chooses the device library and the linker of OpenCL for amdhsa, unless the
+// user did.
 
 #ifndef LANES_OPENCL_DRIVERDEFAULTS_H
 #define LANES_OPENCL_DRIVERDEFAULTS_H
 
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/Allocator.h"
+#include <string>
 
 namespace lanes::opencl {
 
 /// \p Arguments are the driver's, with the program's name first.
-void addDriverDefaults(llvm::SmallVectorImpl<const char *> &Arguments);
+void addDriverDefaults(llvm::SmallVectorImpl<const char *> &Arguments,
+                       llvm::BumpPtrAllocator &Strings,
+                       std::string (*LinkerPath)());
 
 } // namespace lanes::opencl
 
