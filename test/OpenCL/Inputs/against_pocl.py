@@ -7,7 +7,7 @@ import re
 import sys
 
 import pocl
-from host_calls import ROWS, Batch, family, lowered_overloads, output, sample, ulp
+from host_calls import ROWS, Batch, family, lowered_overloads, output, rounded, sample, ulp
 
 # PoCL has no generic address space, and none of these extensions: see against_models.py.
 FLAGS = ["-Xclang", "-cl-ext=-__opencl_c_generic_address_space,-__opencl_c_pipes,"
@@ -64,13 +64,16 @@ def is_undefined(call, lane, arguments):
     return False
 
 
-def pocl_is_wrong(call, shape, ours, x):
-    """Where the specification states a result and PoCL 3.1 gives another."""
-    if call.overload.name == "frexp" and not shape.is_float and not math.isfinite(x):
-        return ours == 0
-    if call.overload.name == "fract" and shape is call.returns and (x == 0 or math.isinf(x)):
+def pocl_is_wrong(call, shape, ours, arguments):
+    """Whether ours is the specification's result, in the cases where PoCL 3.1 gives another."""
+    name, x = call.overload.name, arguments[0]
+    if name == "frexp" and not shape.is_float:
+        return ours == math.frexp(x)[1]
+    if name == "fract" and shape is call.returns and (x == 0 or math.isinf(x)):
         return ours == 0 and math.copysign(1, ours) == math.copysign(1, x)
-    return False
+    if name == "ldexp" and shape.element == "float":
+        return ours == rounded("float", math.ldexp(*arguments))
+    return name == "normalize" and x != x and ours != ours
 
 
 def agree(name, shape, ours, theirs):
@@ -98,7 +101,7 @@ def first_difference(call, ours, theirs):
                     continue
                 arguments = [each[lane % len(each)] for each in row]
                 if not (is_undefined(call, lane, arguments)
-                        or pocl_is_wrong(call, shape, pair[0], arguments[0])):
+                        or pocl_is_wrong(call, shape, pair[0], arguments)):
                     return f"{call.overload} of {row}, lane {lane}: {pair[0]}, not {pair[1]}"
     return None
 
