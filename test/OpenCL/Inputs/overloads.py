@@ -20,7 +20,9 @@ def exact_prototypes(chosen):
     lines = [f"{{ {each.returns} (*p)({', '.join(each.takes) or 'void'}) = {each.name}; }}"
              for each in chosen]
     return (PRAGMAS + "#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable\n"
-            "void f(void) {\n" + "\n".join(lines) + "}")
+            # Clang crashes on a pointer to a function where there is no generic address space.
+            "#ifdef __opencl_c_generic_address_space\n"
+            "void f(void) {\n" + "\n".join(lines) + "}\n#endif\n")
 
 
 def declarations(ir):
@@ -46,7 +48,7 @@ def check(headers, flags):
 
     ir = compile_text(["lanes-clang"], to_ir, source)
     lazy = declarations(ir)
-    if "--target=spir64" in flags:
+    if flags[0].startswith("--target=spir"):
         expect_empty("declarations differ", stock ^ lazy)
     else:
         expect_empty("calls are not stock's", lazy - stock)
