@@ -1,4 +1,5 @@
 #include "Lowering/Requirements.h"
+#include "Lowering/Remedies.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -92,7 +93,7 @@ std::string explainRequirement(const IntrinsicRef &Callee,
   if (Known.target().triple().isAMDGCN())
     return explainGpus(Callee, Known.target());
   std::string Missing =
-      describeCondition(*Callee.Tables, Callee.Record->Requires, &Known);
+      describeRemedies(*Callee.Tables, Callee.Record->Requires, Known);
   std::string Message = formatv("'{0}' needs {1}", Callee.Name, Missing);
   if (StringRef(Missing).contains("'+") && Known.target().triple().isAArch64())
     Message += "; add the feature to -march or to the function's 'target' "
