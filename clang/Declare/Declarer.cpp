@@ -3,6 +3,7 @@
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
 #include "OpenCL/Language.h"
+#include "Declare/StreamingMode.h"
 #include "Spmd/ManyOverloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
@@ -64,11 +65,8 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
       Context.getDefaultCallingConvention(false, false));
   Info.Variadic = Callee.isVariadic();
   Info.ExtInfo = Info.ExtInfo.withNoReturn(Callee.has(format::NoReturn));
-  // With two vector lengths stated, Sema refuses scalable arguments across a
-  // change of mode. An intrinsic changes none.
-  if (S.getLangOpts().VScaleMin && S.getLangOpts().VScaleStreamingMin)
-    Info.setArmSMEAttribute(FunctionType::SME_PStateSMCompatibleMask);
-  return Context.getFunctionType(Returns, Parameters, Info);
+  return withStreamingMode(Context,
+                           Context.getFunctionType(Returns, Parameters, Info));
 }
 
 void Declarer::addToScope(FunctionDecl &Function) {
@@ -137,11 +135,12 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
   FunctionDecl *Hidden = nullptr;
   for (NamedDecl *Candidate : Earlier) {
     auto *Function = dyn_cast<FunctionDecl>(Candidate->getUnderlyingDecl());
-    if (!Function || !Context.hasSameType(Function->getType(), Type))
+    if (!Function || !isSameInAnyMode(Context, Function->getType(), Type))
       continue;
     if (S.isVisible(Candidate))
       return Function;
     Hidden = Function;
+    Type = Hidden->getType();
   }
 
   FunctionDecl *Function =
