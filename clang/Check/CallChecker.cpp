@@ -181,10 +181,22 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
 
 void CallChecker::checkReference(const DeclRefExpr &Reference) {
   const Placeholder *Site = placeholderOf(Reference.getDecl());
-  if (Site && Site->Callee.takesImmediate() && !Reference.isNonOdrUse())
-    report(Reference, ("cannot take the address of '" + Site->Callee.Name +
-                       "', which needs a constant argument")
+  if (!Site || Reference.isNonOdrUse())
+    return;
+  const IntrinsicRef &Callee = Site->Callee;
+  auto Refuse = [&](StringRef Need) {
+    report(Reference, ("cannot take the address of '" + Callee.Name +
+                       "', which needs " + Need)
                           .str());
+  };
+  // The address is that of a function of the same type, which makes the call.
+  if (Callee.takesImmediate())
+    Refuse("a constant argument");
+  else if (Unit.defaultTarget().triple().isAArch64() &&
+           !mayHold(*Callee.Tables, Callee.Record->Requires,
+                    factsOf(cast<FunctionDecl>(Reference.getDecl())),
+                    format::ConditionKind::State))
+    Refuse("its caller's streaming mode or SME state");
 }
 
 void CallChecker::checkTypeTrait(const UnaryExprOrTypeTraitExpr &Trait,
