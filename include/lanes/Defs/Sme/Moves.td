@@ -1,6 +1,6 @@
 // Moves between ZA and vectors.
 
-// One slice may also be of a tile of quadwords, which LLVM marks with Q.
+// One slice may also be of a tile of quadwords, which LLVM's names mark with a q.
 def Quad : Axis;
 
 class SliceMove<string pattern, string summary, string quad = "q">
@@ -44,7 +44,8 @@ def EachReading : Each<Op, [
     Only<Reading<"readz", "Read and clear", "readz.{Direction.InLLVM}.x{N}", "readz.x{N}">,
          HasSme2p1>]>;
 
-def : GroupMove<"sv{Op}_{Direction}_za{Za}_{T}_vg{N}", "{Op.Means} {N} {Direction.Means}s of a tile."> {
+def : GroupMove<"sv{Op}_{Direction}_za{Za}_{T}_vg{N}",
+                "{Op.Means} {N} {Direction.Means}s of a tile."> {
   let Inner = [EachReading, EachDirection];
   let Returns = Vectors<T>;
   let Takes = (args Tile:$tile, u32:$slice);
@@ -58,7 +59,8 @@ def : GroupMove<"sv{Op}_za{Za}_{T}_vg1x{N}", "{Op.Means} a group of {N} vectors 
   let Lowering = (SmeCall<"{Op.OfArray}"> $slice);
 }
 
-def : GroupMove<"svwrite_{Direction}_za{Za}[_{T}]_vg{N}", "Write {N} {Direction.Means}s of a tile."> {
+def : GroupMove<"svwrite_{Direction}_za{Za}[_{T}]_vg{N}",
+                "Write {N} {Direction.Means}s of a tile."> {
   let Inner = [EachDirection];
   let Takes = (args Tile:$tile, u32:$slice, Vectors<T>:$zn);
   let Lowering = (SmeCall<"write.{Direction}.vg{N}"> $tile, $slice, (spread $zn));

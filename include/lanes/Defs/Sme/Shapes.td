@@ -43,9 +43,9 @@ class Into<int width, list<Term> elements, bit mixed = false> : Count<width> {
 class Into64<list<Term> ints, bit mixed = false>
     : Only<Into<64, ints, mixed>, Feature<"sme-i16i64">>;
 
-def BFloatsInto16 : Only<Into<16, [bf16]>, Feature<"sme-b16b16">>;
-defvar WholeFloats = [Into<32, [f32]>, Only<Into<64, [f64]>, Feature<"sme-f64f64">>, BFloatsInto16];
-defvar SameSizeFloats = WholeFloats # [Only<Into<16, [f16]>, HasF16F16>];
+defvar FloatsButF16 = [Only<Into<16, [bf16]>, Feature<"sme-b16b16">>, Into<32, [f32]>,
+                       Only<Into<64, [f64]>, Feature<"sme-f64f64">>];
+defvar SameSizeFloats = FloatsButF16 # [Only<Into<16, [f16]>, HasF16F16>];
 defvar SameSizeInts = [Into<32, [s32, u32]>, Into64<[s64, u64]>];
 def TwoWayFloats : Into<32, [f16, bf16]>;
 def TwoWayInts : Into<32, [s16, u16]>;

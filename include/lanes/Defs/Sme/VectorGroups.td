@@ -3,7 +3,8 @@
 def EachSum : Each<Op, [Meaning<"add", "Add">, Meaning<"sub", "Subtract">]>;
 
 def : Accumulating<"sv{Op}_za{Za}[_{T}]_vg1x{N}",
-                   SameSizeInts # WholeFloats # [Only<Into<16, [f16]>, AnyOf<[HasF16F16, HasF8F16]>>],
+                   SameSizeInts # FloatsButF16 #
+                       [Only<Into<16, [f16]>, AnyOf<[HasF16F16, HasF8F16]>>],
                    "{Op.Means} {N} vectors in ZA.", [EachSum, EachGroupSize]> {
   let Operands = (args u32:$slice, Vectors<T>:$zn);
   let Instruction = (SmeCall<"{Op}.za{Za}.vg1x{N}"> $slice, (spread $zn));

@@ -16,7 +16,8 @@ def EachFp8Source : Each<V, [Meaning<"1", "first">, Meaning<"2", "second">]>;
 
 class FromFp8<string suffix, string llvm>
     : Fp8Family<"svcvt{Op}{V}_{T}[_mf8]" # suffix, [f16, bf16], (args Sv<mf8>:$zn),
-                "cvt{Op}{V}" # llvm, (args $zn), "Widen {Op.Means}, in the mode's {V.Means} format.">;
+                "cvt{Op}{V}" # llvm, (args $zn),
+                "Widen {Op.Means}, in the mode's {V.Means} format.">;
 
 def : FromFp8<"", ""> {
   let Outer = [Each<Op, [Meaning<"", "the even lanes">, Meaning<"lt", "the odd lanes">]>,
@@ -40,7 +41,8 @@ class ToFp8<string stem, list<Term> sources, Term count, string intrinsic, strin
 }
 
 let Requires = Sme2Fp8 in {
-  def : ToFp8<"cvt", [f16, bf16, f32], Eval<(div (bitsIn T), 8)>, "cvt.x{N}", "one after the other">;
+  def : ToFp8<"cvt", [f16, bf16, f32], Eval<(div (bitsIn T), 8)>, "cvt.x{N}",
+              "one after the other">;
   def : ToFp8<"cvtn", [f32], x4, "cvtn.x4", "interleaving them">;
 }
 

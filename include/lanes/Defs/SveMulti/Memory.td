@@ -41,14 +41,14 @@ let Requires = Sve2p1Only, Inner = [Let<Letter, SizeLetter<T>>, EachSkip] in {
   def : SveFamily<"svld1u{Letter}q{Skip}[_{T}]", NumbersFrom32,
                   "Load consecutive elements, each into a cleared quadword."> {
     let Takes = (args QuadwordPredicate:$pg, Ptr<Const<T>>:$base, SkipParameter:$vnum);
-    let Lowering = (SveCall<"ld1u{Letter}q"> $pg, (pastVectors OnePerQuadword));
+    let Lowering = (SveAccess<"ld1u{Letter}q"> $base, $pg, (pastVectors OnePerQuadword));
   }
 
   def : SveFamily<"svst1{Letter}q{Skip}[_{T}]", NumbersFrom32,
                   "Store the first element of each quadword consecutively."> {
     let Returns = Void;
     let Takes = (args QuadwordPredicate:$pg, Ptr<T>:$base, SkipParameter:$vnum, Sv<T>:$data);
-    let Lowering = (SveCall<"st1{Letter}q"> $data, $pg, (pastVectors OnePerQuadword));
+    let Lowering = (SveAccess<"st1{Letter}q"> $base, $data, $pg, (pastVectors OnePerQuadword));
   }
 }
 

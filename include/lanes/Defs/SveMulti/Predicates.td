@@ -54,11 +54,11 @@ def : BySize<"sv{Op}p_b{T.Bits}", "Give the index of the {Op} lane active in bot
 defvar PackedPredicates = (div (bitsIn T), 8);
 
 let Requires = Sve2p1OrSme2p1 in {
-  def : Unary<"pmov", Ints, "pmov.to.pred.lane.zero", "Unpack a vector's low bits as a predicate."> {
+  def : Unary<"pmov", Ints, "pmov.to.pred.lane.zero", "Unpack the low bits as a predicate."> {
     let Returns = Governing;
   }
 
-  def : SveFamily<"svpmov_lane[_{T}]", Ints, "Unpack one block of a vector's bits as a predicate."> {
+  def : SveFamily<"svpmov_lane[_{T}]", Ints, "Unpack one block of bits as a predicate."> {
     let Returns = Governing;
     let Takes = (args Sv<T>:$zn, SvImm<(below PackedPredicates)>:$imm_index);
     let Lowering = (SveCall<"pmov.to.pred.lane"> $zn, $imm_index);

@@ -25,10 +25,10 @@ let Requires = Sve2p1OrSme2p1 in {
                          Meaning<"uzpq2", "Join the odd lanes">]>] in
   def : VectorBinary<"{Op}", SveStorage, "{Op}", "{Op.Means} of each pair of segments.">;
 
-  def : VectorBinary<"tblq", SveStorage, "tblq", "Look lanes up in their own segment, or give zero.",
+  def : VectorBinary<"tblq", SveStorage, "tblq", "Look lanes up in their segment, or give zero.",
                      Unsigned<T>>;
   def : VectorTernary<"tbxq", SveStorage, "tbxq",
-                      "Look lanes up in their own segment, or keep those of op1.", T, Unsigned<T>>;
+                      "Look lanes up in their segment, or keep those of op1.", T, Unsigned<T>>;
 
   def : SveFamily<"svdup_laneq[_{T}]", SveStorage, "Fill each segment with one of its lanes."> {
     let Takes = (args Result:$op, SvLane<T>:$imm_index);
