@@ -20,7 +20,7 @@ static std::string banner(const Image &Tables) {
 /// Clang does not warn of implicit conversions in a call that a system macro
 /// makes. So a macro that takes a number is defined outright, where the others
 /// wait for an #ifdef.
-static std::string macroText(const Image &Tables) {
+static std::string macroText(const Image &Tables, bool Outright) {
   auto IsNumber = [&](const format::Parameter &Parameter) {
     using enum format::TypeKind;
     return !(Parameter.Flags & format::Immediate) &&
@@ -30,7 +30,7 @@ static std::string macroText(const Image &Tables) {
   std::string Text;
   for (const format::Instance &Instance : Tables.instances())
     if (Instance.Flags & format::Macro &&
-        any_of(Tables.parameters(Instance), IsNumber)) {
+        any_of(Tables.parameters(Instance), IsNumber) == Outright) {
       StringRef Name = Tables.string(Instance.Name);
       Text += ("#define " + Name + " " + Name + "\n").str();
     }
@@ -44,7 +44,20 @@ static std::string markerText(const Image &Tables) {
          "#ifdef __cplusplus\nextern \"C\"\n#else\nstatic\n#endif\n__inline__ "
          "void " +
          markerName(Tables.name()) + "(void) {}\n#define " +
-         markerMacro(Tables.name()) + " 1\n" + macroText(Tables);
+         markerMacro(Tables.name()) + " 1\n" + macroText(Tables, true);
+}
+
+/// Under -E the plugin starts at `#pragma lanes`, which the importer of a
+/// module never sees. So there the waiting macros are defined too.
+static std::string includeWaitingMacros(const Image &Tables,
+                                        HeaderSet &Headers) {
+  std::string Macros = macroText(Tables, false);
+  if (Macros.empty())
+    return "";
+  std::string Path = ("lanes/" + Tables.name() + "_macros.h").str();
+  Headers[Path] = banner(Tables) + Macros;
+  return "#if defined(__LANES_PLUGIN__) && __has_feature(modules)\n#include <" +
+         Path + ">\n#endif\n";
 }
 
 /// They have a file of their own, which Lanes need not even skip.
@@ -81,7 +94,7 @@ HeaderSet expandHeaders(const RecordKeeper &Records, const Record &Library,
   HeaderSet Headers;
   auto Marker = [&](StringRef Path) {
     if (Tables.isBuiltIn())
-      return markerText(Tables);
+      return markerText(Tables) + includeWaitingMacros(Tables, Headers);
     Headers[prototypesPath(Path)] = banner(Tables) + prototypesOf(Tables);
     return packMarkerText(Tables, Path);
   };
