@@ -30,7 +30,7 @@ Term Expander::evaluateOperand(const DagInit &Dag, unsigned Index) {
     return evaluate(Dag.getArg(Index));
   for (const auto &[Name, X] : reverse(Current.Names))
     if (Name == Dag.getArgNameStr(Index))
-      return X;
+      return charge(X);
   fail("nothing is called $" + Dag.getArgNameStr(Index));
 }
 

@@ -10,7 +10,7 @@ using namespace llvm;
 namespace lanes {
 
 static constexpr unsigned MaxDepth = 256;
-static constexpr uint64_t MaxWork = 100'000'000;
+static constexpr uint64_t MaxWork = 30'000'000;
 
 void reportMistake(const Record &Definition, const Twine &Message) {
   PrintFatalError(Definition.getLoc(), Message);
@@ -87,8 +87,25 @@ Term Expander::evaluate(const Init *Expression) {
   SaveAndRestore Nested(Depth, Depth + 1);
   if (Depth > MaxDepth)
     fail("terms nest more than " + Twine(MaxDepth) + " deep");
-  if (++Work > MaxWork)
+  return charge(evaluateInit(Expression));
+}
+
+/// A list or a string can double with each term, so it counts by its length.
+static uint64_t weightOf(const Term &X) {
+  uint64_t Weight = 1 + (X.String.size() / 16);
+  for (const Term &Item : X.Items)
+    Weight += 4 + weightOf(Item);
+  return Weight;
+}
+
+Term Expander::charge(Term X) {
+  Work += weightOf(X);
+  if (Work > MaxWork)
     fail("the library expands to more than " + Twine(MaxWork) + " terms");
+  return X;
+}
+
+Term Expander::evaluateInit(const Init *Expression) {
   if (const auto *Def = dyn_cast<DefInit>(Expression))
     return evaluateRecord(*Def->getDef());
   if (const auto *Dag = dyn_cast<DagInit>(Expression))

@@ -50,6 +50,9 @@ public:
 private:
   void runLoops(llvm::ArrayRef<const llvm::Record *> Loops,
                 llvm::function_ref<void()> Body);
+  Term evaluateInit(const llvm::Init *Expression);
+  /// Counts \p X against the limit on expansion.
+  Term charge(Term X);
   Term evaluateRecord(const llvm::Record &Def);
   Term member(const Term &Of, llvm::StringRef Name);
   std::string asText(const Term &X);

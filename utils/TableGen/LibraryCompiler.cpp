@@ -7,7 +7,7 @@ using namespace llvm;
 
 namespace lanes {
 
-static constexpr size_t MaxInstances = 500'000;
+static constexpr size_t MaxInstances = 200'000;
 
 std::vector<const Record *> inSourceOrder(const RecordKeeper &Records,
                                           StringRef Class) {
