@@ -183,17 +183,34 @@ void ModuleLowering::lowerFunction(Function &Caller) {
     verify(Caller, Packs.getArrayRef());
 }
 
+/// The back end would crash on it.
+static StringRef foreignIntrinsic(const Function &Caller) {
+  const Triple &Target = Caller.getParent()->getTargetTriple();
+  std::string Prefix =
+      ("llvm." + Triple::getArchTypePrefix(Target.getArch()) + ".").str();
+  for (const Instruction &Inst : instructions(Caller))
+    if (const auto *Call = dyn_cast<CallInst>(&Inst))
+      if (const Function *Callee = Call->getCalledFunction();
+          Callee && Callee->isTargetIntrinsic() && !Target.isSPIRV() &&
+          !Callee->getName().starts_with(Prefix))
+        return Callee->getName();
+  return "";
+}
+
 /// Only the verifier knows the rules of each LLVM intrinsic, and Clang does not
 /// run it.
 void ModuleLowering::verify(const Function &Caller,
                             ArrayRef<const Image *> Packs) {
+  auto Blame = [&](const Twine &Problem) {
+    auto Name = [&](const Image *Pack) { return Libraries.describe(*Pack); };
+    fail(0, join(to_vector<2>(map_range(Packs, Name)), " or ") + Problem.str());
+  };
   std::string Problems;
   raw_string_ostream Stream(Problems);
-  if (!verifyFunction(Caller, &Stream))
-    return;
-  auto Describe = [&](const Image *Pack) { return Libraries.describe(*Pack); };
-  fail(0, join(to_vector<2>(map_range(Packs, Describe)), " or ") +
-              " is ill-typed: " + StringRef(Problems).trim().str());
+  if (verifyFunction(Caller, &Stream))
+    Blame(" is ill-typed: " + StringRef(Problems).trim());
+  else if (StringRef Foreign = foreignIntrinsic(Caller); !Foreign.empty())
+    Blame(" calls " + Foreign + ", which belongs to another target");
 }
 
 void ModuleLowering::fail(uint64_t Location, const std::string &Message) {
