@@ -44,13 +44,6 @@ void Annotator::pass(const StoredDiagnostic &Stored) {
                                     Stored.getMessage()));
 }
 
-/// After a correction Clang says "declared here", but no line declares it.
-static bool pointsAtMarker(const Diagnostic &Info) {
-  return Info.getID() == diag::note_previous_decl && Info.getNumArgs() &&
-         Info.getArgKind(0) == DiagnosticsEngine::ak_nameddecl &&
-         isIntrinsic(*reinterpret_cast<const NamedDecl *>(Info.getRawArg(0)));
-}
-
 void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
                                  const Diagnostic &Info) {
   // The build of a module reports through its importer.
@@ -58,12 +51,12 @@ void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
     Next->HandleDiagnostic(Level, Info);
     return;
   }
-  if (pointsAtMarker(Info))
-    return;
-  if (!Held.empty() || mayConcernCall(Info.getID()))
-    Held.emplace_back(Level, Info);
-  else
-    Next->HandleDiagnostic(Level, Info);
+  if (!Names.replaces(Info)) {
+    if (!Held.empty() || mayConcernCall(Info.getID()))
+      Held.emplace_back(Level, Info);
+    else
+      Next->HandleDiagnostic(Level, Info);
+  }
   if (std::optional<Note> Added = Names.explain(Info)) {
     if (Held.empty())
       pass(store(*Added));

@@ -23,13 +23,14 @@ bool mayConcernCall(unsigned DiagID) {
 }
 
 /// A function that some source declares knows how its type was written.
-bool isIntrinsic(const NamedDecl &Declaration) {
+static bool isIntrinsic(const NamedDecl &Declaration) {
   const auto *Function = dyn_cast<FunctionDecl>(&Declaration);
   return Function && Function->getIdentifier() &&
          !Function->getTypeSourceInfo() && !Function->getBuiltinID();
 }
 
-void FailedCalls::add(const Expr &Callee, ArrayRef<const Expr *> Arguments) {
+std::optional<FailedCall> readCall(const Expr &Callee,
+                                   ArrayRef<const Expr *> Arguments) {
   FailedCall Call{Callee.IgnoreParenImpCasts()};
   SmallVector<const NamedDecl *> Found;
   if (const auto *One = dyn_cast<DeclRefExpr>(Call.Callee))
@@ -43,16 +44,24 @@ void FailedCalls::add(const Expr &Callee, ArrayRef<const Expr *> Arguments) {
       if (!llvm::is_contained(Call.Declarations, Function->getLocation()))
         Call.Declarations.push_back(Function->getLocation());
     }
-  if (Call.Name.empty() || llvm::any_of(Arguments, [](const Expr *Argument) {
-        return Argument->isTypeDependent();
-      }))
-    return;
-  FailedCall &Kept = Calls.emplace_back(std::move(Call));
-  ByCallee[Kept.Callee->getBeginLoc()].push_back(&Kept);
+  if (Call.Name.empty())
+    return std::nullopt;
   for (const Expr *Argument : Arguments) {
-    Kept.Arguments.push_back(Argument->IgnoreUnlessSpelledInSource());
-    ByArgument[Argument->getBeginLoc()].push_back(&Kept);
+    if (Argument->isTypeDependent())
+      return std::nullopt;
+    Call.Arguments.push_back(Argument->IgnoreImpCasts());
   }
+  return Call;
+}
+
+void FailedCalls::add(const Expr &Callee, ArrayRef<const Expr *> Arguments) {
+  std::optional<FailedCall> Call = readCall(Callee, Arguments);
+  if (!Call)
+    return;
+  FailedCall &Kept = Calls.emplace_back(std::move(*Call));
+  ByCallee[Kept.Callee->getBeginLoc()].push_back(&Kept);
+  for (const Expr *Argument : Arguments)
+    ByArgument[Argument->getBeginLoc()].push_back(&Kept);
 }
 
 void FailedCalls::collect(Decl &Declaration) {

@@ -18,7 +18,11 @@ struct FailedCall {
   bool IsExplained = false;
 };
 
-bool isIntrinsic(const clang::NamedDecl &Declaration);
+/// Fails unless it calls an intrinsic, and the types of its arguments are
+/// known.
+std::optional<FailedCall>
+readCall(const clang::Expr &Callee,
+         llvm::ArrayRef<const clang::Expr *> Arguments);
 
 /// Whether this diagnostic may be about a call that FailedCalls finds.
 bool mayConcernCall(unsigned DiagID);

@@ -96,7 +96,29 @@ Note UnknownNames::askForHeader(SourceLocation Use, StringRef Name,
   return Result;
 }
 
+StringRef UnknownNames::correctedName(const Diagnostic &Remark) const {
+  if ((Remark.getID() != diag::note_previous_decl &&
+       Remark.getID() != diag::note_function_suggestion) ||
+      !Remark.getNumArgs() ||
+      Remark.getArgKind(0) != DiagnosticsEngine::ak_std_string)
+    return "";
+  StringRef Name = StringRef(Remark.getArgStdStr(0)).trim('\'');
+  for (const Image *Library : visibleLibraries(S, Unit))
+    if (!Library->find(Name).empty())
+      return Name;
+  return "";
+}
+
+bool UnknownNames::replaces(const Diagnostic &Remark) const {
+  return !correctedName(Remark).empty();
+}
+
 std::optional<Note> UnknownNames::explain(const Diagnostic &Problem) {
+  // In C the fix-it would have come with "declared here".
+  if (Problem.getID() == diag::note_function_suggestion && replaces(Problem))
+    return Note{Problem.getLocation(), didYouMean(correctedName(Problem)),
+                FixItHint::CreateReplacement(Problem.getLocation(),
+                                             correctedName(Problem))};
   const IdentifierInfo *Unknown = unknownName(Problem);
   SourceLocation Use = Problem.getLocation();
   if (!Unknown || Use.isInvalid())

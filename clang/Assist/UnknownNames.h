@@ -34,8 +34,12 @@ public:
   /// If \p Problem is about an unknown name: the header or the condition that
   /// it lacks, or the spellings that Clang could not choose between.
   std::optional<Note> explain(const clang::Diagnostic &Problem);
+  /// Whether \p Remark is one of Clang's notes on a corrected intrinsic. They
+  /// say "declared here", but no line declares it.
+  bool replaces(const clang::Diagnostic &Remark) const;
 
 private:
+  llvm::StringRef correctedName(const clang::Diagnostic &Remark) const;
   Note askForHeader(clang::SourceLocation Use, llvm::StringRef Name,
                     const Image &Library);
 

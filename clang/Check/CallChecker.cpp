@@ -1,4 +1,5 @@
 #include "Check/CallChecker.h"
+#include "Assist/LaxVectors.h"
 #include "Declare/Declaration.h"
 #include "Lowering/Requirements.h"
 #include "Spmd/LaneCheck.h"
@@ -175,6 +176,7 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
         !Mistake.empty())
       report(*Call.getArg(Index), Mistake);
   }
+  warnOfLaxVectors(S, Unit, Call);
   Redirector.redirect(Call, *Site);
   return true;
 }
