@@ -5,6 +5,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -94,6 +95,14 @@ static std::string printIR(Function &Sample) {
   return StringRef(Text).trim().str();
 }
 
+/// A GPU function starts with a wait, which would absorb one that follows it.
+static void separateFromEntry(Function &Sample) {
+  IRBuilder<> Builder(&Sample.front().front());
+  Builder.CreateCall(
+      InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false), "", "",
+                     /*hasSideEffects=*/true));
+}
+
 static std::vector<Listing> compileBatch(TargetMachine &Machine,
                                          ArrayRef<const SampleCall *> Calls,
                                          Depth Wanted, bool WithBackEnd) {
@@ -113,6 +122,8 @@ static std::vector<Listing> compileBatch(TargetMachine &Machine,
     Simplify.run(*Sample);
     if (Wanted == Depth::Full)
       Result.IR = printIR(*Sample);
+    if (Machine.getTargetTriple().isAMDGCN() && Sample->arg_empty())
+      separateFromEntry(*Sample);
     // The next overload has the same name.
     Sample->setName("sample");
   }

@@ -14,6 +14,8 @@ namespace lanes {
 
 /// More overloads than this are listed in brief.
 static constexpr size_t MaxInFull = 3;
+/// Some names have thousands, and each takes a compilation.
+static constexpr size_t MaxInBrief = 200;
 
 /// The processor, the state of the caller and the values of the immediates.
 static std::string describeCall(const Query &Asked, const IntrinsicRef &Callee,
@@ -109,12 +111,17 @@ Error show(Query &Asked, StringRef Name, bool AllInFull) {
     return std::pair(!A.Caller, A.Callee.Record) <
            std::pair(!B.Caller, B.Callee.Record);
   });
+  size_t Count = Reports.size();
+  if (!AllInFull && !Asked.AsJson && Count > MaxInBrief)
+    Reports.erase(Reports.begin() + MaxInBrief, Reports.end());
   compile(Reports);
   for_each(Reports, addImageDetails);
   if (Asked.AsJson)
     printReportsAsJson(Reports);
   else
     printReports(Reports, AllInFull || Reports.size() <= MaxInFull);
+  if (Count > Reports.size())
+    outs() << "... and " << Count - Reports.size() << " more\n";
   return Error::success();
 }
 
