@@ -1,6 +1,7 @@
 #include "Assist/Annotator.h"
 #include "Assist/Candidates.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
 
 using namespace clang;
@@ -79,6 +80,16 @@ static bool isReplaced(const StoredDiagnostic &Stored, const FailedCall &Call) {
          llvm::is_contained(Call.Declarations, Stored.getLocation());
 }
 
+/// Having corrected a typo, C goes on with any one of the overloads, and then
+/// finds fault with the arguments.
+static bool followsCorrection(const Sema &S, const FailedCall &Call) {
+  SmallString<64> Buffer;
+  SourceLocation Name = S.SourceMgr.getSpellingLoc(Call.Callee->getEndLoc());
+  StringRef Written = S.PP.getSpelling(Name, Buffer);
+  return !S.getLangOpts().CPlusPlus && S.Diags.getNumErrors() > 1 &&
+         Written != Call.Name;
+}
+
 void Annotator::release() {
   std::vector<StoredDiagnostic> All = std::exchange(Held, {});
   for (ArrayRef<StoredDiagnostic> Rest = All; !Rest.empty();) {
@@ -86,13 +97,19 @@ void Annotator::release() {
     const FailedCall *Call = mayConcernCall(Main.getID())
                                  ? Calls.take(Main.getID(), Main.getLocation())
                                  : nullptr;
+    ArrayRef<StoredDiagnostic> OwnNotes =
+        Rest.take_while([](const StoredDiagnostic &Each) {
+          return Each.getLevel() == DiagnosticsEngine::Note;
+        });
+    Rest = Rest.drop_front(OwnNotes.size());
+    if (Call && followsCorrection(S, *Call))
+      continue;
     std::vector<Note> Added;
     if (Call)
       Added = explainCall(S, Unit, *Call);
     pass(Main);
-    while (!Rest.empty() && Rest[0].getLevel() == DiagnosticsEngine::Note)
-      if (const StoredDiagnostic &Own = Rest.consume_front();
-          Added.empty() || !isReplaced(Own, *Call))
+    for (const StoredDiagnostic &Own : OwnNotes)
+      if (Added.empty() || !isReplaced(Own, *Call))
         pass(Own);
     for (const Note &Each : Added)
       pass(store(Each));

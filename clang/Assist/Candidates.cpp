@@ -21,7 +21,7 @@ enum Cost : unsigned {
   ChangesKind = 2,
   Broadcasts = 3,
   Unlike = 16,
-  OtherShape = 24,
+  OtherShape = 20,
   Absent = 64,
 };
 
