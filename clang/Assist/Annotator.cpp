@@ -84,10 +84,9 @@ static bool isReplaced(const StoredDiagnostic &Stored, const FailedCall &Call) {
 /// finds fault with the arguments.
 static bool followsCorrection(const Sema &S, const FailedCall &Call) {
   SmallString<64> Buffer;
-  SourceLocation Name = S.SourceMgr.getSpellingLoc(Call.Callee->getEndLoc());
-  StringRef Written = S.PP.getSpelling(Name, Buffer);
-  return !S.getLangOpts().CPlusPlus && S.Diags.getNumErrors() > 1 &&
-         Written != Call.Name;
+  SourceLocation Name = Call.Callee->getEndLoc();
+  return !S.getLangOpts().CPlusPlus && Name.isFileID() &&
+         S.PP.getSpelling(Name, Buffer) != Call.Name;
 }
 
 void Annotator::release() {
