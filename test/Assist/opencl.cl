@@ -18,6 +18,6 @@ void ambiguous(int A, float B) { max(A, B); }
 // CHECK: did you mean 'get_global_id'?
 // CHECK: did you mean 'normalize'?
 // CHECK: did you mean '__builtin_amdgcn_s_barrier'?
-// COMPLETE: COMPLETION: get_global_offset : [#size_t#]get_global_offset(
+// COMPLETE: COMPLETION: get_global_offset : {{.*}}get_global_offset(<#uint
 // COMPLETE: COMPLETION: get_global_size :
 void misspelt(float4 A) { get_gobal_id(0); normalise(A); __builtin_amdgcn_s_barier(); }
