@@ -2,7 +2,7 @@
 
 // DEFINE: %{cc} = lanes-clang --target=amdgcn-amd-amdhsa -nogpulib -fsyntax-only %s
 // RUN: not %{cc} -fno-caret-diagnostics 2>&1 | FileCheck %s --implicit-check-not=note:
-// RUN: not %{cc} -Xclang -code-completion-at=%s:23:32 | FileCheck %s --check-prefix=COMPLETE
+// RUN: %{cc} -Xclang -code-completion-at=%s:23:32 | FileCheck %s --check-prefix=COMPLETE
 
 // CHECK: error: no matching function for call to 'clamp'
 // CHECK: note: candidate 'float4 clamp(float4 {{.*}})': argument 3 is 'int2', not 'float4'
