@@ -2,8 +2,8 @@
 #include "Amdgpu/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
-#include "OpenCL/Language.h"
 #include "Declare/StreamingMode.h"
+#include "OpenCL/Language.h"
 #include "Spmd/ManyOverloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
@@ -207,11 +207,11 @@ bool Declarer::declareOnSight(IdentifierInfo &Name) {
   return Added;
 }
 
-bool Declarer::declare(IdentifierInfo &Name) {
+bool Declarer::declare(IdentifierInfo &Name, bool FollowsType) {
   if (llvm::any_of(Unit->libraries(), [&](const Image *Library) {
         return yieldsName(*Library, Name);
       }))
-    adjustYielding(Name);
+    adjustYielding(Name, FollowsType);
   return declareOnSight(Name);
 }
 

@@ -18,7 +18,7 @@ public:
 
   /// Declares \p Name in each visible library that has it. True if that added
   /// anything.
-  bool declare(clang::IdentifierInfo &Name);
+  bool declare(clang::IdentifierInfo &Name, bool FollowsType = false);
   bool hasDeclaredAny() const { return !Declared.empty(); }
 
   /// Meets the names that do not pass the token watcher on their way to the
@@ -64,7 +64,7 @@ private:
   llvm::ArrayRef<clang::FunctionDecl *>
   yieldingOverloads(clang::IdentifierInfo &Name);
   bool answerYielding(clang::LookupResult &Result, clang::IdentifierInfo &Name);
-  void adjustYielding(clang::IdentifierInfo &Name);
+  void adjustYielding(clang::IdentifierInfo &Name, bool FollowsType);
   void leaveScope(clang::IdentifierInfo &Name);
   struct YieldingName {
     llvm::SmallVector<clang::FunctionDecl *, 0> Overloads, InScope;

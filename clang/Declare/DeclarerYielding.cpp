@@ -3,7 +3,7 @@
 // They stay out of every scope, so that a declaration never meets them, and
 // answer the look-ups that find nothing else. Where one would find something
 // else first, or would not ask, they join the file's scope for as long as the
-// name cannot be a declarator there.
+// name cannot be a declarator.
 
 #include "Declare/Declarer.h"
 #include "Declare/Lookup.h"
@@ -78,11 +78,11 @@ void Declarer::leaveScope(IdentifierInfo &Name) {
   }
 }
 
-void Declarer::adjustYielding(IdentifierInfo &Name) {
+void Declarer::adjustYielding(IdentifierInfo &Name, bool FollowsType) {
   // Sema and the parser each open one context for the whole file. Initializers
   // and the operands of sizeof open more.
-  if (S.CurContext->getRedeclContext()->isTranslationUnit() &&
-      S.ExprEvalContexts.size() <= 2) {
+  if (FollowsType || (S.CurContext->getRedeclContext()->isTranslationUnit() &&
+                      S.ExprEvalContexts.size() <= 2)) {
     leaveScope(Name);
     return;
   }

@@ -37,6 +37,7 @@ private:
   /// The last token that is not an opening parenthesis.
   tok::TokenKind PreviousKind = tok::unknown;
   const IdentifierInfo *PreviousName = nullptr;
+  Token LastParsed = {};
   IdentifierInfo *PosingAsBuiltin = nullptr;
 };
 
@@ -58,6 +59,8 @@ void NameWatcher::operator()(const Token &Next) {
   }
   if (Next.isNot(tok::l_paren))
     PreviousKind = Next.getKind();
+  if (ReachesParser)
+    LastParsed = Next;
 }
 
 bool NameWatcher::followsMacroTest() const {
@@ -118,7 +121,8 @@ void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
   if (!IsOurs)
     Foreign.insert(&Name);
   else if (ReachesParser && Declare)
-    Declare(Name);
+    Declare(Name, LastParsed.is(tok::identifier) ||
+                      LastParsed.isSimpleTypeSpecifier(PP.getLangOpts()));
 }
 
 /// No source can spell this identifier, so its presence can serve as a flag.

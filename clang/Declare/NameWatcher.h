@@ -15,7 +15,8 @@ class IdentifierInfo;
 
 namespace lanes {
 
-using NameHandler = std::function<void(clang::IdentifierInfo &)>;
+/// The flag says that the name comes right after a type, as a declarator does.
+using NameHandler = std::function<void(clang::IdentifierInfo &, bool)>;
 
 /// \p Declare, if set, gets each intrinsic's name on its way to the parser.
 void watchNames(std::shared_ptr<const Environment> Unit,

@@ -34,9 +34,10 @@ public:
     SveHeader = &Context->Idents.get(markerMacro("sve"));
     Names = llvm::makeIntrusiveRefCnt<CorrectingDeclarer>(S, Unit);
     S.addExternalSource(Names);
-    watchNames(Unit, [&S, Unit = Unit, Names = Names](IdentifierInfo &Name) {
+    watchNames(Unit, [&S, Unit = Unit, Names = Names](IdentifierInfo &Name,
+                                                      bool FollowsType) {
       rejectClash(S, *Unit, Name);
-      Names->declare(Name);
+      Names->declare(Name, FollowsType);
     });
     Notes.emplace(S, *Unit);
     Completer = completeIntrinsics(S, *Unit);

@@ -19,6 +19,16 @@ float mix(float a, float b, float t) { return 1234.5f; }
 // CHECK: call {{.*}} @{{(_Z3)?}}mix
 float after_definition(float x) { return mix(x, x, 1); }
 
+// CHECK-LABEL: define {{.*}}in_a_block
+// CHECK: @llvm.floor.f32
+// CHECK: call {{.*}} @{{(_Z5)?}}floor
+float in_a_block(float x) {
+  x = floor(x);
+  float floor(float);
+  return floor(x);
+}
+float floor(float x) { return 1; }
+
 float clamp(float);
 
 // CHECK-LABEL: define {{.*}}only_declared
