@@ -8,6 +8,13 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+cmake_host_system_information(RESULT memory QUERY TOTAL_PHYSICAL_MEMORY)
+if(LANES_TUNE AND memory LESS 15000)
+  message(WARNING "llvm-bolt needs a machine with 16 GB of memory, so lanes-clang will be "
+                  "untuned: as correct, and slower.")
+  set(LANES_TUNE OFF)
+endif()
+
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22/lib/cmake/llvm)
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/utils/cmake)
 include(StaticLLVM)

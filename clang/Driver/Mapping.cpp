@@ -4,8 +4,11 @@
 #include <cstdint>
 #include <sys/mman.h>
 
+// Tuning moves main to the head of the hot code, and mends pointers in data.
+extern char Main[] asm("main");
+static constinit char *volatile HotCode = Main;
+
 // Startup.ld defines these.
-extern char HotCode[] asm("__hot_start");
 extern char HotDataStart[] asm("lanes_hot_data_start");
 extern char HotDataEnd[] asm("lanes_hot_data_end");
 extern char ZeroedStart[] asm("__bss_start");

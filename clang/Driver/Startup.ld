@@ -27,6 +27,4 @@ OVERWRITE_SECTIONS {
   }
 }
 
-/* llvm-bolt points this at the code that it lays out. */
-__hot_start = ADDR(.text);
 lanes_bss_end = ADDR(.bss) + SIZEOF(.bss);

@@ -5,10 +5,11 @@ llvm-bolt cannot instrument a static program, so the profile comes from a twin: 
 linked with a shared C library.
 """
 import argparse
+import re
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
+from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Iterator
@@ -38,15 +39,30 @@ STAGES = [
          f"kernels.cl {GPU} -mcpu=gfx90a -c"]),
 ]
 
-
 # These run before the laid-out code is mapped, so they stay out of it.
 BEFORE_MAPPING = "_start,__wrap_.*,.*mapProgram.*"
 
+# Instrumenting takes memory by the megabyte of code, and the training barely reaches these.
+UNTRAINED = ("ObjC|OMP|OpenMP|OpenACC|HLSL|RISCV|Microsoft|6interp|Interp|RecursiveASTVisitor|"
+             "AST(Stmt|Decl|Record)?(Reader|Writer)|AsmParser|LLParser|Dumper|itanium_demangle|"
+             "printPretty|MachO|COFF|Wasm|GOFF")
 
-def run(*command: str | Path, cwd: Path | None = None) -> None:
+
+def run(*command: str | Path, cwd: Path | None = None) -> str:
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
     if done.returncode:
         sys.exit(f"{done.stdout}{done.stderr}failed: {' '.join(map(str, command))}")
+    return done.stdout
+
+
+def trained_functions(tools: Path, program: Path) -> Iterator[str]:
+    seen: Counter[str] = Counter()
+    for line in run(tools / "llvm-nm", "--defined-only", program).splitlines():
+        _, kind, name = line.split(maxsplit=2)
+        if kind in "tTW" and not re.search(UNTRAINED, name):
+            # llvm-bolt numbers the local functions that share a name.
+            seen[name] += kind == "t"
+            yield f"{name}/{seen[name]}" if kind == "t" else name
 
 
 def branches(profile: Path) -> Iterator[list[str]]:
@@ -73,7 +89,7 @@ def in_running_order(profile: Path) -> list[str]:
 
 
 def train(tools: Path, counting: Path, work: Path) -> None:
-    order: dict[str, None] = {}
+    order: dict[str, None] = {"main": None}  # Mapping.cpp finds the rest by it.
     with (work / "weighted").open("w") as weighted, ThreadPoolExecutor(2) as pool:
         for weight, jobs in STAGES:
             def compile_one(job: str) -> None:
@@ -104,7 +120,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         print("Tuning 1/3: instrumenting", flush=True)
+        (work / "trained").write_text("\n".join(trained_functions(options.tools, options.twin)))
         run(bolt, options.twin, "-o", counting, "--instrument",
+            f"--funcs-file-no-regex={work}/trained",
             f"--instrumentation-file={work}/profile", "--instrumentation-file-append-pid")
         print("Tuning 2/3: training", flush=True)
         train(options.tools, counting, work)
