@@ -219,8 +219,10 @@ bool Declarer::LookupUnqualified(LookupResult &Result, Scope *Scope) {
   IdentifierInfo *Name = Result.getLookupName().getAsIdentifierInfo();
   if (!Name || !Unit->mayDefine(Name->getNameStart()))
     return false;
-  return declareOnSight(*Name) ? S.LookupName(Result, Scope)
-                               : answerYielding(Result, *Name);
+  // A name that is being declared has passed the watcher.
+  if (!Result.isForRedeclaration() && declareOnSight(*Name))
+    return S.LookupName(Result, Scope);
+  return answerYielding(Result, *Name);
 }
 
 } // namespace lanes

@@ -16,8 +16,10 @@ function(lanes_add_compiler target)
                         LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld)
   target_link_options(${target} PRIVATE
     LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld
+    LINKER:-z,max-page-size=0x200000
     LINKER:--wrap=__cxa_atexit
     LINKER:--wrap=pthread_once
+    LINKER:--wrap=_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_9OpenFlagsEPNS_15SmallVectorImplIcEE
     LINKER:--wrap=_ZN4llvm2cl6Option11addArgumentEv
     LINKER:--wrap=_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_ostreamEPNS_3vfs10FileSystemES2_b)
 endfunction()

@@ -11,20 +11,17 @@ static constinit char *volatile HotCode = Main;
 // Startup.ld defines these.
 extern char HotDataStart[] asm("lanes_hot_data_start");
 extern char HotDataEnd[] asm("lanes_hot_data_end");
-extern char ZeroedStart[] asm("__bss_start");
-extern char ZeroedEnd[] asm("lanes_bss_end");
-
-static void advise(char *Start, const char *End, int Advice) {
-  Start -= reinterpret_cast<uintptr_t>(Start) % 4096;
-  madvise(Start, End - Start, Advice);
-}
+extern char Tables[] asm("lanes_tables_start");
+extern char Globals[] asm("lanes_globals_start");
 
 static void mapProgram() {
-  // What the small training files run comes first, and fills about this much.
-  constexpr uintptr_t StartUpCode = 8 << 20;
-  advise(HotCode, HotCode + StartUpCode, MADV_HUGEPAGE);
-  advise(HotDataStart, HotDataEnd, MADV_HUGEPAGE);
-  advise(ZeroedStart, ZeroedEnd, MADV_POPULATE_WRITE);
+  constexpr uintptr_t HugePage = 2 << 20;
+  // What the small training files run comes first, and fills about four.
+  char *Code = HotCode - (reinterpret_cast<uintptr_t>(HotCode) % HugePage);
+  madvise(Code, 4 * HugePage, MADV_HUGEPAGE);
+  madvise(HotDataStart, HotDataEnd - HotDataStart, MADV_HUGEPAGE);
+  madvise(Tables, HugePage, MADV_HUGEPAGE);
+  madvise(Globals, HugePage, MADV_HUGEPAGE);
 }
 
 [[gnu::section(".preinit_array"), gnu::used]] static constinit auto *Early =

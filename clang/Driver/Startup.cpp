@@ -2,6 +2,7 @@
 
 #include "Driver/Startup.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/FileSystem.h"
 #include <array>
 #include <pthread.h>
 #include <sys/single_threaded.h>
@@ -9,6 +10,9 @@
 using namespace llvm;
 
 #define ADD_OPTION "_ZN4llvm2cl6Option11addArgumentEv"
+#define OPEN_FILE                                                              \
+  "_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_9OpenFlagsEPNS_"     \
+  "15SmallVectorImplIcEE"
 #define PARSE_OPTIONS                                                          \
   "_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_"        \
   "ostreamEPNS_3vfs10FileSystemES2_b"
@@ -56,6 +60,17 @@ int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
   Routine();
   *State = Done;
   return 0;
+}
+
+// Clang asks the kernel for the real path of each header, only to compare its
+// case with the #include's, which on Linux is the same.
+using OpenFile = decltype(sys::fs::openNativeFileForRead);
+OpenFile openFile asm("__real_" OPEN_FILE);
+OpenFile openFileAsNamed asm("__wrap_" OPEN_FILE);
+Expected<sys::fs::file_t> openFileAsNamed(const Twine &Name,
+                                          sys::fs::OpenFlags Flags,
+                                          SmallVectorImpl<char> *) {
+  return openFile(Name, Flags, nullptr);
 }
 
 // Startup.ld keeps the constructors of these back ends from running at start.

@@ -27,4 +27,21 @@ OVERWRITE_SECTIONS {
   }
 }
 
-lanes_bss_end = ADDR(.bss) + SIZEOF(.bss);
+/* The C library touches its own data too early for a huge page, so the tables
+   and globals of LLVM keep apart from that. */
+OVERWRITE_SECTIONS {
+  .data.rel.ro : {
+    . = ALIGN(2M);
+    lanes_tables_start = .;
+    *libclang*.a:*(.data.rel.ro .data.rel.ro.*)
+    *libLLVM*.a:*(.data.rel.ro .data.rel.ro.*)
+    *(.data.rel.ro .data.rel.ro.*)
+  }
+  .bss : {
+    *libc.a:*(.bss .bss.*)
+    . = ALIGN(2M);
+    lanes_globals_start = .;
+    *(.bss .bss.*)
+    . = ALIGN(2M);
+  }
+}
