@@ -81,12 +81,13 @@ class Bench:
             report(f"{source.name} at -O0 -g", self.pair(*job, "-O0", "-g"), 3)
 
     def opencl(self) -> None:
-        for source in EXAMPLES / "opencl_saxpy.cl", INPUTS / "sine.cl":
-            job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", "-c", str(source)]
+        for source in INPUTS / "scale.cl", INPUTS / "sine.cl":
+            job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", str(source)]
             libclc = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
-            report(f"{source.name} at -O2", {
-                "lanes-clang": [self.lanes, *job, *self.output],
-                "clang-22, libclc": ["clang-22", *job, *libclc, *self.output]}, 21)
+            for goal, flags in ("an object", ["-c"]), ("a code object", []):
+                report(f"{source.name} to {goal} at -O2", {
+                    "lanes-clang": [self.lanes, *job, *flags, *self.output],
+                    "clang-22, libclc": ["clang-22", *job, *flags, *libclc, *self.output]}, 21)
 
     def other_targets(self) -> None:
         source = self.write("plain.c", "int twice(int x) { return 2 * x; }\n")

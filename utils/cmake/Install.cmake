@@ -12,7 +12,7 @@ write_basic_package_version_file(${package}/LanesConfigVersion.cmake
 install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin USE_SOURCE_PERMISSIONS
         FILES_MATCHING REGEX "/lanes(-clang|-clang\\+\\+|-tblgen)?$")
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes ${PROJECT_BINARY_DIR}/lib/cmake
-        DESTINATION lib)
+        DESTINATION lib USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
 install(FILES include/lanes/Lanes.td DESTINATION include/lanes)
 install(DIRECTORY include/lanes/Language DESTINATION include/lanes)
