@@ -16,8 +16,8 @@ static Outcome order(const Step &S) {
 
 static Outcome scope(const Step &S) {
   // By the value of memory_scope. The empty name is the whole system.
-  static constexpr StringRef Names[] = {"singlethread", "workgroup",
-                                            "agent", "", "wavefront"};
+  static constexpr StringRef Names[] = {"singlethread", "workgroup", "agent",
+                                        "", "wavefront"};
   uint64_t Scope = S[0].integer().value_or(-1);
   return Operand::text(S.module().getTargetTriple().isAMDGCN() &&
                                Scope < std::size(Names)

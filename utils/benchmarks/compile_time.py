@@ -84,7 +84,8 @@ class Bench:
         for source in INPUTS / "scale.cl", INPUTS / "sine.cl":
             job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", str(source)]
             libclc = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
-            for goal, flags in ("an object", ["-c"]), ("a code object", []):
+            for goal in "an object", "a code object":
+                flags = ["-c"] if goal == "an object" else []
                 report(f"{source.name} to {goal} at -O2", {
                     "lanes-clang": [self.lanes, *job, *flags, *self.output],
                     "clang-22, libclc": ["clang-22", *job, *flags, *libclc, *self.output]}, 21)
@@ -96,10 +97,10 @@ class Bench:
 
     def scaling(self) -> None:
         call = "v = vextq_s32(vaddq_s32(v, v), v, 1);\n"
-        for layout, functions in ("one function", lambda n: 1), ("many functions", lambda n: n):
+        for layout in "one function", "many functions":
             commands = {}
             for calls in 10_000, 100_000:
-                count = functions(calls // 10)
+                count = 1 if layout == "one function" else calls // 10
                 body = call * (calls // 2 // count)
                 source = self.write(f"{calls}.c", "#include <arm_neon.h>\n" + "".join(
                     f"int32x4_t f{n}(int32x4_t v) {{\n{body}return v;\n}}\n" for n in range(count)))

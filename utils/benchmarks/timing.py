@@ -21,7 +21,7 @@ def cpu_ms(command: Command) -> float:
     _, status, usage = os.wait4(child, 0)
     if status:
         sys.exit(f"failed: {shlex.join(command)}")
-    return 1000 * (usage.ru_utime + usage.ru_stime)
+    return 1000 * float(usage.ru_utime + usage.ru_stime)
 
 
 def race(commands: Mapping[str, Command], rounds: int) -> dict[str, float]:
