@@ -54,12 +54,8 @@ static bool registerBackEnd(const llvm::Triple &Triple) {
 template <typename Base> class Lean : public Base {
 protected:
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
-    Builtins.withhold(Compiler);
+    Builtins.attach(Compiler);
     return Base::BeginSourceFileAction(Compiler);
-  }
-  void ExecuteAction() override {
-    Builtins.restore(this->getCompilerInstance());
-    Base::ExecuteAction();
   }
 
 private:

@@ -24,6 +24,8 @@ struct FreeObject {
   FreeObject *Next;
 };
 
+/// These fit in the huge page of the globals, and a small job needs no more.
+alignas(ChunkSize) constinit char FirstChunks[1 << 20] = {};
 constinit char *Pool = nullptr;
 constinit size_t PoolSize = 0;
 constinit std::atomic<size_t> PoolUsed = 0;
@@ -68,9 +70,11 @@ static void *orFail(void *Memory) {
 [[gnu::noinline]] static void *takeChunk(size_t Granules) {
   size_t Offset = PoolUsed.fetch_add(ChunkSize, std::memory_order_relaxed);
   size_t Size = Granules * Granule;
-  if (Offset >= PoolSize)
+  if (Offset >= sizeof FirstChunks + PoolSize)
     return orFail(malloc(Size));
-  char *Chunk = Pool + Offset;
+  char *Chunk = Offset < sizeof FirstChunks
+                    ? FirstChunks + Offset
+                    : Pool + (Offset - sizeof FirstChunks);
   *reinterpret_cast<size_t *>(Chunk) = Size;
   char *First = Chunk + Granule;
   for (size_t Index = ((ChunkSize - Granule) / Size) - 1; Index; --Index)
@@ -99,12 +103,12 @@ static void *allocate(size_t Size, std::align_val_t Alignment) {
 /// Callers' sizes are not trusted: LLVM frees objects with trailing parts by
 /// the size of their class.
 static void release(void *Memory) {
-  size_t Offset =
-      reinterpret_cast<uintptr_t>(Memory) - reinterpret_cast<uintptr_t>(Pool);
-  if (Offset >= PoolSize)
+  auto Address = uintptr_t(Memory);
+  if (Address - uintptr_t(Pool) >= PoolSize &&
+      Address - uintptr_t(FirstChunks) >= sizeof FirstChunks)
     return free(Memory);
   size_t Size =
-      *reinterpret_cast<size_t *>(Pool + llvm::alignDown(Offset, ChunkSize));
+      *reinterpret_cast<size_t *>(llvm::alignDown(Address, ChunkSize));
   FreeObject *&List = FreeLists[Size / Granule];
   List = new (Memory) FreeObject{List};
 }

@@ -11,7 +11,7 @@ function(lanes_add_compiler target)
     clangAPINotes clangAST clangASTMatchers clangAnalysis clangAnalysisLifetimeSafety
     clangBasic clangCodeGen clangDriver clangEdit clangFrontend clangLex clangOptions
     clangParse clangSema clangSerialization clangSupport)
-  # See Startup.cpp.
+  # See Startup.cpp and StockBuiltins.cpp.
   set_target_properties(${target} PROPERTIES
                         LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld)
   target_link_options(${target} PRIVATE
@@ -19,6 +19,7 @@ function(lanes_add_compiler target)
     LINKER:-z,max-page-size=0x200000
     LINKER:--wrap=__cxa_atexit
     LINKER:--wrap=pthread_once
+    LINKER:--wrap=_ZN5clang7Builtin7Context18initializeBuiltinsERNS_15IdentifierTableERKNS_11LangOptionsE
     LINKER:--wrap=_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_9OpenFlagsEPNS_15SmallVectorImplIcEE
     LINKER:--wrap=_ZN4llvm2cl6Option11addArgumentEv
     LINKER:--wrap=_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_ostreamEPNS_3vfs10FileSystemES2_b)

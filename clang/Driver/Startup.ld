@@ -14,13 +14,15 @@ SECTIONS {
 /* The constants that a small AArch64 job reads, together on huge pages. */
 OVERWRITE_SECTIONS {
   .rodata : {
-    *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
-    *libLLVMX86*.a:*(.rodata .rodata.*)
-    *libLLVM*AsmParser.a:*(.rodata .rodata.*)
+    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
+    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVMX86*.a:*(.rodata .rodata.*)
+    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVM*AsmParser.a:*(.rodata .rodata.*)
+    INPUT_SECTION_FLAGS(!SHF_MERGE) *libc.a:*(.rodata .rodata.*)
     . = ALIGN(2M);
     lanes_hot_data_start = .;
     *libclang*.a:*(.rodata .rodata.*)
     *libLLVM*.a:*(.rodata .rodata.*)
+    INPUT_SECTION_FLAGS(SHF_MERGE) *(.rodata .rodata.*)
     . = ALIGN(2M);
     lanes_hot_data_end = .;
     *(.rodata .rodata.*)

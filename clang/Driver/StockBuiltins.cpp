@@ -26,7 +26,7 @@ static bool mayUseASTFiles(const CompilerInstance &Compiler) {
           Search.ImplicitModuleMaps);
 }
 
-void StockBuiltins::withhold(CompilerInstance &Compiler) {
+void StockBuiltins::attach(CompilerInstance &Compiler) {
   const llvm::Triple &Triple = Compiler.getTarget().getTriple();
   // For these, which builtins exist does not depend on the language.
   bool IsUniform =
@@ -35,24 +35,17 @@ void StockBuiltins::withhold(CompilerInstance &Compiler) {
   if (!IsUniform || !Compiler.hasPreprocessor() || mayUseASTFiles(Compiler))
     return;
   Names = &Compiler.getPreprocessor().getIdentifierTable();
-  Compiler.getPreprocessor().getBuiltinInfo() = Builtin::Context();
-}
-
-void StockBuiltins::restore(CompilerInstance &Compiler) {
-  if (!Names)
-    return;
-  const TargetInfo &Target = Compiler.getTarget();
-  Compiler.getPreprocessor().getBuiltinInfo().InitializeTarget(Target, nullptr);
+  Names->setExternalIdentifierLookup(this);
+  Generic.emplace(Compiler.getLangOpts());
   unsigned ID = Builtin::FirstTSBuiltin;
-  for (const Builtin::InfosShard &Table : Target.getTargetBuiltins()) {
+  for (const Builtin::InfosShard &Table :
+       Compiler.getTarget().getTargetBuiltins()) {
     if (Table.NamePrefix.empty())
       registerShard({Table, ID});
     else
       Waiting.emplace_back(Table, ID);
     ID += Table.Infos.size();
   }
-  if (!Waiting.empty())
-    Names->setExternalIdentifierLookup(this);
 }
 
 void StockBuiltins::registerShard(const Shard &Builtins) {
@@ -67,6 +60,11 @@ void StockBuiltins::registerShard(const Shard &Builtins) {
 }
 
 IdentifierInfo *StockBuiltins::get(StringRef Name) {
+  if (unsigned ID = Generic->find(Name)) {
+    IdentifierInfo &Builtin = Names->getOwn(Name);
+    Builtin.setBuiltinID(ID);
+    return &Builtin;
+  }
   if (!Name.starts_with("__builtin_"))
     return nullptr;
   llvm::erase_if(Waiting, [&](const Shard &Builtins) {
@@ -76,6 +74,31 @@ IdentifierInfo *StockBuiltins::get(StringRef Name) {
     return IsNamed;
   });
   return &Names->getOwn(Name);
+}
+
+IdentifierIterator *StockBuiltins::getIdentifiers() {
+  struct Keys : IdentifierIterator {
+    IdentifierTable::iterator At, End;
+    StringRef Next() override { return At == End ? "" : (At++)->getKey(); }
+  };
+  auto *All = new Keys;
+  All->At = Generic->all().begin();
+  All->End = Generic->all().end();
+  return All;
+}
+
+// The link sends Clang's calls of Builtin::Context::initializeBuiltins here.
+#define INITIALIZE                                                             \
+  "_ZN5clang7Builtin7Context18initializeBuiltinsERNS_15IdentifierTableERKNS_"  \
+  "11LangOptionsE"
+using Initializer = void(Builtin::Context *, IdentifierTable &,
+                         const LangOptions &);
+Initializer registerAll asm("__real_" INITIALIZE);
+Initializer registerUnlessAttached asm("__wrap_" INITIALIZE);
+void registerUnlessAttached(Builtin::Context *Builtins, IdentifierTable &Names,
+                            const LangOptions &Language) {
+  if (!dynamic_cast<StockBuiltins *>(Names.getExternalIdentifierLookup()))
+    registerAll(Builtins, Names, Language);
 }
 
 } // namespace lanes

@@ -1,4 +1,4 @@
-// Registers Clang's own target builtins only when a source names one.
+// Registers Clang's own builtins only when a source names them.
 //
 // On AArch64 they number over ten thousand, and naming them all is a third of
 // the work on a small file. Lanes' headers use none.
@@ -6,8 +6,8 @@
 #ifndef LANES_DRIVER_STOCKBUILTINS_H
 #define LANES_DRIVER_STOCKBUILTINS_H
 
+#include "Driver/GenericBuiltins.h"
 #include "clang/Basic/Builtins.h"
-#include "clang/Basic/IdentifierTable.h"
 
 namespace clang {
 class CompilerInstance;
@@ -15,21 +15,22 @@ class CompilerInstance;
 
 namespace lanes {
 
-class StockBuiltins : clang::IdentifierInfoLookup {
+class StockBuiltins : public clang::IdentifierInfoLookup {
 public:
-  /// Before Clang registers builtins: takes the target's out of its sight.
-  void withhold(clang::CompilerInstance &Compiler);
-  /// After that, and before any token is read.
-  void restore(clang::CompilerInstance &Compiler);
+  /// Takes over, where it can, before Clang would register them all.
+  void attach(clang::CompilerInstance &Compiler);
 
 private:
-  /// A table of builtins, and the ID of its first.
+  /// A table of the target's builtins, and the ID of its first.
   using Shard = std::pair<clang::Builtin::InfosShard, unsigned>;
 
   clang::IdentifierInfo *get(llvm::StringRef Name) override;
+  /// The names that typo correction may suggest.
+  clang::IdentifierIterator *getIdentifiers() override;
   void registerShard(const Shard &Builtins);
 
   clang::IdentifierTable *Names = nullptr;
+  std::optional<GenericBuiltins> Generic;
   llvm::SmallVector<Shard, 8> Waiting;
 };
 

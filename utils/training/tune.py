@@ -43,9 +43,9 @@ STAGES = [
 BEFORE_MAPPING = "_start,__wrap_.*,.*mapProgram.*"
 
 # Instrumenting takes memory by the megabyte of code, and the training barely reaches these.
-UNTRAINED = ("ObjC|OMP|OpenMP|OpenACC|HLSL|RISCV|Microsoft|6interp|Interp|RecursiveASTVisitor|"
-             "AST(Stmt|Decl|Record)?(Reader|Writer)|AsmParser|LLParser|Dumper|itanium_demangle|"
-             "printPretty|MachO|COFF|Wasm|GOFF")
+UNTRAINED = ("^_Z.*(OMP|SemaOpenMP|CGOpenMP|OpenACC|HLSL|CGObjC|6interp|Interp|"
+             "RecursiveASTVisitor|AST(Stmt|Decl|Record)?(Reader|Writer)|LLParser|Dumper|"
+             "itanium_demangle|printPretty)")
 
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:
@@ -95,7 +95,8 @@ def train(tools: Path, counting: Path, work: Path) -> None:
             def compile_one(job: str) -> None:
                 source, *flags = job.split()
                 with tempfile.TemporaryDirectory() as scratch:
-                    run(counting, *flags, INPUTS / source, "-o", "out", cwd=Path(scratch))
+                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source, "-o", "out",
+                        cwd=Path(scratch))
             list(pool.map(compile_one, jobs))
             parts = list(work.glob("profile.*"))
             run(tools / "merge-fdata", *parts, "-o", work / "stage")
@@ -116,7 +117,7 @@ def main() -> None:
     parser.add_argument("tuned", type=Path)
     options = parser.parse_args()
     bolt = options.tools / "llvm-bolt"
-    counting = options.twin.with_suffix(".counting")
+    counting = options.twin.with_name("lanes-clang")
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         print("Tuning 1/3: instrumenting", flush=True)
