@@ -37,13 +37,13 @@ static bool registerBackEnd(const llvm::Triple &Triple) {
     LLVMInitializeAArch64AsmPrinter();
     LLVMInitializeAArch64AsmParser();
   } else if (Triple.isAMDGPU()) {
-    constructBackEnd(LateBackEnd::AMDGPU);
+    constructGlobals(LatePart::AMDGPU);
     LLVMInitializeAMDGPUTarget();
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUAsmPrinter();
     LLVMInitializeAMDGPUAsmParser();
   } else {
-    constructBackEnd(LateBackEnd::X86);
+    constructGlobals(LatePart::X86);
     llvm::InitializeNativeTarget();
     llvm::InitializeNativeTargetAsmPrinter();
     llvm::InitializeNativeTargetAsmParser();
@@ -92,6 +92,9 @@ std::unique_ptr<FrontendAction> createAction(const CompilerInvocation &Job) {
   // SPIR has no back end to lack.
   if (needsStockClang(Job) || (!Triple.isSPIR() && !registerBackEnd(Triple)))
     return nullptr;
+  if (Job.getCodeGenOpts().getVecLib() !=
+      llvm::driver::VectorLibrary::NoLibrary)
+    constructGlobals(LatePart::VectorLibraries);
   switch (Job.getFrontendOpts().ProgramAction) {
   case frontend::EmitObj:
     return std::make_unique<Lean<EmitObjAction>>();

@@ -23,11 +23,13 @@ static constexpr std::string_view textAt(llvm::StringTable::Offset Offset) {
   return BuiltinStringsStorage + Offset.value();
 }
 
+/// Builtins differ at their ends, and every new identifier is hashed.
 static constexpr uint32_t hashOf(std::string_view Name) {
-  uint32_t Hash = 0;
-  for (char Letter : Name)
-    Hash = (Hash + Letter) * 0x9e3779b1;
-  return Hash;
+  uint64_t Tail = Name.size();
+  for (char Letter :
+       Name.substr(Name.size() - std::min<size_t>(Name.size(), 8)))
+    Tail = (Tail << 7) + Letter;
+  return (Tail * 0x9e3779b97f4a7c15) >> 32;
 }
 
 namespace {

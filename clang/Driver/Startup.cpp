@@ -40,8 +40,9 @@ void queueOption(cl::Option *Option) {
 bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
                         raw_ostream *Errors, vfs::FileSystem *Files,
                         const char *Variable, bool NeedsDoubleDash) {
-  constructBackEnd(LateBackEnd::AMDGPU);
-  constructBackEnd(LateBackEnd::X86);
+  for (LatePart Part :
+       {LatePart::AMDGPU, LatePart::X86, LatePart::VectorLibraries})
+    constructGlobals(Part);
   if (std::exchange(IsQueueing, false))
     for (cl::Option *Option : ArrayRef(Queue).take_front(Queued))
       addOption(Option);
@@ -73,21 +74,20 @@ Expected<sys::fs::file_t> openFileAsNamed(const Twine &Name,
   return openFile(Name, Flags, nullptr);
 }
 
-// Startup.ld keeps the constructors of these back ends from running at start.
+// Startup.ld keeps these constructors from running at start.
 using Constructor = void (*)();
 extern const Constructor AMDGPUStart[] asm("lanes_amdgpu_start"),
-    AMDGPUEnd[] asm("lanes_amdgpu_end");
-extern const Constructor X86Start[] asm("lanes_x86_start"),
-    X86End[] asm("lanes_x86_end");
+    X86Start[] asm("lanes_x86_start"),
+    VecLibStart[] asm("lanes_veclib_start"), LateEnd[] asm("lanes_late_end");
 
-void constructBackEnd(LateBackEnd Which) {
-  static constinit std::array<bool, 2> IsConstructed = {};
-  if (std::exchange(IsConstructed[size_t(Which)], true))
-    return;
-  for (Constructor Construct : Which == LateBackEnd::AMDGPU
-                                   ? ArrayRef(+AMDGPUStart, +AMDGPUEnd)
-                                   : ArrayRef(+X86Start, +X86End))
-    Construct();
+void constructGlobals(LatePart Which) {
+  static constexpr const Constructor *Starts[] = {AMDGPUStart, X86Start,
+                                                  VecLibStart, LateEnd};
+  static constinit std::array<bool, std::size(Starts)> IsConstructed = {};
+  auto Index = size_t(Which);
+  if (!std::exchange(IsConstructed[Index], true))
+    for (Constructor Construct : ArrayRef(Starts[Index], Starts[Index + 1]))
+      Construct();
 }
 
 // No global is destroyed at exit; main flushes the output itself.

@@ -7,10 +7,11 @@
 
 namespace lanes {
 
-enum class LateBackEnd : uint8_t { AMDGPU, X86 };
+/// Parts of LLVM that most jobs never use.
+enum class LatePart : uint8_t { AMDGPU, X86, VectorLibraries };
 
 /// Constructs its globals. This must come before any use of it.
-void constructBackEnd(LateBackEnd Which);
+void constructGlobals(LatePart Which);
 
 } // namespace lanes
 

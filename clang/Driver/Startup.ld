@@ -4,10 +4,11 @@ SECTIONS {
   .lanes.constructors : {
     lanes_amdgpu_start = .;
     KEEP(*libLLVMAMDGPU*.a:*(.init_array))
-    lanes_amdgpu_end = .;
     lanes_x86_start = .;
     KEEP(*libLLVMX86*.a:*(.init_array))
-    lanes_x86_end = .;
+    lanes_veclib_start = .;
+    KEEP(*libLLVMAnalysis.a:TargetLibraryInfo.cpp.o(.init_array))
+    lanes_late_end = .;
   }
 } INSERT AFTER .init_array;
 

@@ -18,6 +18,14 @@ REAL_CODE = ROOT / "test/RealCode/Inputs"
 ARM = "--target=aarch64-linux-gnu"
 SVE = "-march=armv8-a+sve"
 NEON_EXAMPLES = ["greyscale.c", "matrix_product.c"]
+LIBRARIES = {
+    "eigen_neon.cpp": "-std=c++17 -DNDEBUG -march=armv8.2-a+fp16 -isystem /usr/include/eigen3",
+    "highway_neon.cpp": "-std=c++17 -march=armv8-a+crypto",
+    "highway_sve.cpp": "-std=c++17 -march=armv9-a+sve2-aes",
+    "simde_x86.c": "-march=armv8-a+crc+crypto",
+    "stb_jpeg.c": "",
+    "xxhash.c": "",
+}
 
 
 class Bench:
@@ -74,11 +82,10 @@ class Bench:
             print(f"  {name:<18}", ", ".join(f"{key} {n}" for key, n in counts.items()))
 
     def libraries(self) -> None:
-        for source in sorted(REAL_CODE.glob("*.c*")):
-            flags = re.findall(r"flags: (.*)", source.read_text())[0].split()
-            job = [ARM, *(flag for flag in flags if flag != "-lm"), "-c", str(source)]
-            report(f"{source.name} at -O2", self.pair(*job), 3)
-            report(f"{source.name} at -O0 -g", self.pair(*job, "-O0", "-g"), 3)
+        for name, flags in LIBRARIES.items():
+            job = [ARM, *flags.split(), "-c", str(REAL_CODE / name)]
+            for level in "-O2", "-O0 -g":
+                report(f"{name} at {level}", self.pair(*job, *level.split()), 3)
 
     def opencl(self) -> None:
         for source in INPUTS / "scale.cl", INPUTS / "sine.cl":

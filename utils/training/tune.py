@@ -95,7 +95,7 @@ def train(tools: Path, counting: Path, work: Path) -> None:
             def compile_one(job: str) -> None:
                 source, *flags = job.split()
                 with tempfile.TemporaryDirectory() as scratch:
-                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source, "-o", "out",
+                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source, "-o", f"{scratch}/out",
                         cwd=Path(scratch))
             list(pool.map(compile_one, jobs))
             parts = list(work.glob("profile.*"))
@@ -132,7 +132,8 @@ def main() -> None:
         run(bolt, options.plain, "-o", work / "tuned", f"--data={work}/merged",
             "--reorder-functions=user", f"--function-order={work}/order",
             "--reorder-blocks=ext-tsp", "--split-functions", "--split-all-cold",
-            "--align-functions=16", "--plt=all", f"--skip-funcs={BEFORE_MAPPING}")
+            "--align-functions=8", "--icf=all",
+            "--plt=all", f"--skip-funcs={BEFORE_MAPPING}")
         # Left out of the page cache, it is read back as Mapping.cpp asks.
         options.tuned.unlink(missing_ok=True)
         run("install", work / "tuned", options.tuned)
