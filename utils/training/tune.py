@@ -95,8 +95,8 @@ def train(tools: Path, counting: Path, work: Path) -> None:
             def compile_one(job: str) -> None:
                 source, *flags = job.split()
                 with tempfile.TemporaryDirectory() as scratch:
-                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source, "-o", f"{scratch}/out",
-                        cwd=Path(scratch))
+                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source,
+                        "-o", f"{scratch}/out", cwd=Path(scratch))
             list(pool.map(compile_one, jobs))
             parts = list(work.glob("profile.*"))
             run(tools / "merge-fdata", *parts, "-o", work / "stage")
