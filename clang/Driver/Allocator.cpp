@@ -1,8 +1,8 @@
 // Memory for a short process that makes millions of small objects.
 //
 // Small objects come from free lists, and the rest from malloc. Both use huge
-// pages, which spares a small compilation most of its page faults. A general
-// allocator such as jemalloc costs more to start than it saves there.
+// pages, which spares a small compilation most of its page faults. Unlike a
+// general allocator, this has nothing to set up.
 
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/MathExtras.h"
