@@ -38,6 +38,7 @@ private:
   tok::TokenKind PreviousKind = tok::unknown;
   const IdentifierInfo *PreviousName = nullptr;
   Token LastParsed = {};
+  bool FollowsStatic = false;
   IdentifierInfo *PosingAsBuiltin = nullptr;
 };
 
@@ -59,8 +60,11 @@ void NameWatcher::operator()(const Token &Next) {
   }
   if (Next.isNot(tok::l_paren))
     PreviousKind = Next.getKind();
-  if (ReachesParser)
-    LastParsed = Next;
+  if (!ReachesParser)
+    return;
+  LastParsed = Next;
+  if (Next.isOneOf(tok::kw_static, tok::semi, tok::l_brace, tok::equal))
+    FollowsStatic = Next.is(tok::kw_static);
 }
 
 bool NameWatcher::followsMacroTest() const {
@@ -121,8 +125,9 @@ void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
   if (!IsOurs)
     Foreign.insert(&Name);
   else if (ReachesParser && Declare)
-    Declare(Name, LastParsed.is(tok::identifier) ||
-                      LastParsed.isSimpleTypeSpecifier(PP.getLangOpts()));
+    Declare(Name, {LastParsed.is(tok::identifier) ||
+                       LastParsed.isSimpleTypeSpecifier(PP.getLangOpts()),
+                   FollowsStatic});
 }
 
 /// No source can spell this identifier, so its presence can serve as a flag.

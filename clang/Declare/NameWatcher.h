@@ -15,8 +15,13 @@ class IdentifierInfo;
 
 namespace lanes {
 
-/// The flag says that the name comes right after a type, as a declarator does.
-using NameHandler = std::function<void(clang::IdentifierInfo &, bool)>;
+/// What comes before a name, which hints that it is being declared.
+struct NamePlace {
+  bool FollowsType;
+  /// Anywhere in the same declaration.
+  bool FollowsStatic;
+};
+using NameHandler = std::function<void(clang::IdentifierInfo &, NamePlace)>;
 
 /// \p Declare, if set, gets each intrinsic's name on its way to the parser.
 void watchNames(std::shared_ptr<const Environment> Unit,

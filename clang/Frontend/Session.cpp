@@ -6,6 +6,7 @@
 #include "Check/BodyWalker.h"
 #include "Declare/Declarer.h"
 #include "Declare/NameWatcher.h"
+#include "Declare/StaticRedeclarations.h"
 #include "Frontend/LoweringHook.h"
 #include "OpenCL/DeviceLibrary.h"
 #include "OpenCL/Language.h"
@@ -34,10 +35,12 @@ public:
     SveHeader = &Context->Idents.get(markerMacro("sve"));
     Names = llvm::makeIntrusiveRefCnt<CorrectingDeclarer>(S, Unit);
     S.addExternalSource(Names);
-    watchNames(Unit, [&S, Unit = Unit, Names = Names](IdentifierInfo &Name,
-                                                      bool FollowsType) {
+    watchNames(Unit, [&S, Unit = Unit, Names = Names, Statics = Statics](
+                         IdentifierInfo &Name, NamePlace Place) {
       rejectClash(S, *Unit, Name);
-      Names->declare(Name, FollowsType);
+      Names->declare(Name, Place.FollowsType);
+      if (Place.FollowsStatic)
+        Statics->allow(S, Name);
     });
     Notes.emplace(S, *Unit);
     Completer = completeIntrinsics(S, *Unit);
@@ -45,6 +48,7 @@ public:
   }
 
   bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    Statics->finish();
     for (Decl *Member : Group)
       check(Member);
     return true;
@@ -83,6 +87,8 @@ private:
   /// Its types need a check even where no intrinsic is used.
   const IdentifierInfo *SveHeader = nullptr;
   IntrusiveRefCntPtr<Declarer> Names;
+  std::shared_ptr<StaticRedeclarations> Statics =
+      std::make_shared<StaticRedeclarations>();
   std::optional<CallChecker> Checker;
   std::optional<BodyWalker> Walker;
   std::optional<Annotator> Notes;
