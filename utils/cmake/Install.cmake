@@ -14,7 +14,15 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin USE_SOURCE_PERMISSI
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes ${PROJECT_BINARY_DIR}/lib/cmake
         DESTINATION lib USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
-install(FILES include/lanes/Lanes.td DESTINATION include/lanes)
+install(FILES include/lanes/Lanes.td ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
+        DESTINATION include/lanes)
+# These would also configure a Clang in the same folder, and /usr/include needs no help.
+install(CODE "
+  file(GLOB clangs \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/clang*\")
+  if(NOT clangs AND NOT CMAKE_INSTALL_PREFIX MATCHES \"/usr(/local)?/?$\")
+    file(INSTALL \"${PROJECT_BINARY_DIR}/bin/clang.cfg\" \"${PROJECT_BINARY_DIR}/bin/clang++.cfg\"
+         DESTINATION \"\${CMAKE_INSTALL_PREFIX}/bin\")
+  endif()")
 install(DIRECTORY include/lanes/Language DESTINATION include/lanes)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/lanes PATTERN man EXCLUDE)

@@ -10,11 +10,6 @@ foreach(_lanes_language C CXX ASM)
   set(CMAKE_${_lanes_language}_COMPILER_TARGET aarch64-linux-gnu)
 endforeach()
 
-# For clangd and clang-tidy, which see only the command line.
-cmake_path(SET _lanes_headers NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../lanes/include)
-set(CMAKE_C_STANDARD_INCLUDE_DIRECTORIES ${_lanes_headers})
-set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES ${_lanes_headers})
-
 set(CMAKE_FIND_ROOT_PATH /usr/aarch64-linux-gnu)
 set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
 set(CMAKE_CROSSCOMPILING_EMULATOR qemu-aarch64 -L /usr/aarch64-linux-gnu)
