@@ -71,8 +71,7 @@ ArrayRef<uint32_t> Image::find(StringRef Name) const {
   // This keeps the index of a library that is not in use out of memory.
   std::array<char, 2> Start = {};
   copy(Name.take_front(2), Start.begin());
-  unsigned Bit = initialsBit(Start.data());
-  if (!(library().Initials[Bit / 64] >> Bit % 64 & 1))
+  if (!hasInitials(library().Initials, Start.data()))
     return {};
   ArrayRef<format::Name> Slots = names();
   uint32_t Hash = hashName(Name);

@@ -26,10 +26,7 @@ public:
   llvm::ArrayRef<const Image *> libraries() const { return Available; }
   bool isForOtherSide(const Image &Library) const;
   /// False for most names that no library has. \p Name is null-terminated.
-  bool mayDefine(const char *Name) const {
-    unsigned Bit = initialsBit(Name);
-    return Initials[Bit / 64] >> Bit % 64 & 1;
-  }
+  bool mayDefine(const char *Name) const { return hasInitials(Initials, Name); }
 
   SubtargetCache &subtargets() const { return Subtargets; }
   /// Of a function without attributes.

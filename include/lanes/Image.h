@@ -99,6 +99,11 @@ uint32_t hashName(llvm::StringRef Name);
 inline unsigned initialsBit(const char *Name) {
   return ((Name[0] & 31U) * 32) + (Name[1] & 31U);
 }
+inline bool hasInitials(const decltype(format::Library::Initials) &Initials,
+                        const char *Name) {
+  unsigned Bit = initialsBit(Name);
+  return Initials[Bit / 64] >> Bit % 64 & 1;
+}
 
 /// The value that Header::Checksum must have.
 uint64_t checksumOf(llvm::StringRef Bytes);

@@ -96,14 +96,18 @@ static Operand resultOf(const Step &S, const Operand &Returns, Value *Call) {
   return Returns.Ty->isVoidTy() ? S.nothing() : Returns.with(Call);
 }
 
-static Outcome call(const Step &S) {
+Expected<Value *> callNamedIntrinsic(const Step &S,
+                                     ArrayRef<Operand> Operands) {
   SmallString<64> Name({"llvm.", S.text(0)});
   Intrinsic::ID ID = Intrinsic::lookupIntrinsicID(Name);
   // The look-up would take anything after an overloaded name for its types.
   if (!ID || Intrinsic::getBaseName(ID) != Name)
     return createStringError("LLVM has no intrinsic '" + Name + "'");
-  Expected<Value *> Call =
-      callIntrinsic(S, ID, S[1].Ty, S.Operands.drop_front(2));
+  return callIntrinsic(S, ID, S[1].Ty, Operands);
+}
+
+static Outcome call(const Step &S) {
+  Expected<Value *> Call = callNamedIntrinsic(S, S.Operands.drop_front(2));
   if (!Call)
     return Call.takeError();
   return resultOf(S, S[1], *Call);

@@ -111,6 +111,9 @@ llvm::Expected<llvm::Value *> callIntrinsic(const Step &S,
                                             llvm::Intrinsic::ID ID,
                                             llvm::Type *Returns,
                                             llvm::ArrayRef<Operand> Operands);
+/// The same, for a step that starts with the name and the type of the result.
+llvm::Expected<llvm::Value *>
+callNamedIntrinsic(const Step &S, llvm::ArrayRef<Operand> Operands);
 
 } // namespace lanes
 

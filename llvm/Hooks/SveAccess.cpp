@@ -4,7 +4,6 @@
 // bound on every trip.
 
 #include "Evaluator/OperationTable.h"
-#include "llvm/ADT/SmallString.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
 
@@ -50,9 +49,7 @@ static MDNode *scalarParent(const Module &Into) {
 /// (sveAccess intrinsic, returns, pointer, operands...): like `call`, for an
 /// intrinsic that touches only elements of the pointer's type.
 static Outcome access(const Step &S) {
-  SmallString<64> Name({"llvm.", S.text(0)});
-  Expected<Value *> Call = callIntrinsic(S, Intrinsic::lookupIntrinsicID(Name),
-                                         S[1].Ty, S.Operands.drop_front(3));
+  Expected<Value *> Call = callNamedIntrinsic(S, S.Operands.drop_front(3));
   if (!Call)
     return Call.takeError();
   StringRef Element = aliasName(*S[2].Pointee, S.module());
