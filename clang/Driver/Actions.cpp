@@ -1,65 +1,38 @@
 #include "Driver/Actions.h"
 #include "Declare/NameWatcher.h"
-#include "Driver/Startup.h"
-#include "Driver/StockBuiltins.h"
 #include "Frontend/Session.h"
+#include "Linked/BackEnds.h"
+#include "Shortcuts/LateNames.h"
+#include "Shortcuts/Startup.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "llvm/MC/TargetRegistry.h"
-#include "llvm/Plugins/PassPlugin.h"
-#include "llvm/Support/TargetSelect.h"
 
 using namespace clang;
 
-// Debian's Clang expects Polly to be linked in. Jobs that ask for it are
-// handed over, so it has nothing to register.
-llvm::PassPluginLibraryInfo getPollyPluginInfo() {
-  return {LLVM_PLUGIN_API_VERSION, "Polly", "", [](llvm::PassBuilder &) {}};
-}
-
 namespace lanes {
 
-void registerTargets() {
-  LLVMInitializeAArch64TargetInfo();
-  LLVMInitializeAMDGPUTargetInfo();
-  LLVM_NATIVE_TARGETINFO();
-}
-
 /// Registering a back end takes time, so only the job's own is.
-static bool registerBackEnd(const llvm::Triple &Triple) {
+static bool prepareBackEnd(const llvm::Triple &Triple) {
   std::string Ignored;
   if (!llvm::TargetRegistry::lookupTarget(Triple, Ignored))
     return false;
-  if (Triple.isAArch64()) {
-    LLVMInitializeAArch64Target();
-    LLVMInitializeAArch64TargetMC();
-    LLVMInitializeAArch64AsmPrinter();
-    LLVMInitializeAArch64AsmParser();
-  } else if (Triple.isAMDGPU()) {
-    constructGlobals(LatePart::AMDGPU);
-    LLVMInitializeAMDGPUTarget();
-    LLVMInitializeAMDGPUTargetMC();
-    LLVMInitializeAMDGPUAsmPrinter();
-    LLVMInitializeAMDGPUAsmParser();
-  } else {
-    constructGlobals(LatePart::X86);
-    llvm::InitializeNativeTarget();
-    llvm::InitializeNativeTargetAsmPrinter();
-    llvm::InitializeNativeTargetAsmParser();
-  }
+  if (!Triple.isAArch64())
+    constructGlobals(Triple.isAMDGPU() ? LatePart::AMDGPU : LatePart::X86);
+  registerBackEnd(Triple);
   return true;
 }
 
 template <typename Base> class Lean : public Base {
 protected:
   bool BeginSourceFileAction(CompilerInstance &Compiler) override {
-    Builtins.attach(Compiler);
+    Names = defineNamesLate(Compiler);
     return Base::BeginSourceFileAction(Compiler);
   }
 
 private:
-  StockBuiltins Builtins;
+  std::unique_ptr<IdentifierInfoLookup> Names;
 };
 
 /// Clang runs no plugin for an action that only preprocesses.
@@ -90,7 +63,7 @@ static bool needsStockClang(const CompilerInvocation &Job) {
 std::unique_ptr<FrontendAction> createAction(const CompilerInvocation &Job) {
   llvm::Triple Triple(Job.getTargetOpts().Triple);
   // SPIR has no back end to lack.
-  if (needsStockClang(Job) || (!Triple.isSPIR() && !registerBackEnd(Triple)))
+  if (needsStockClang(Job) || (!Triple.isSPIR() && !prepareBackEnd(Triple)))
     return nullptr;
   if (Job.getCodeGenOpts().getVecLib() !=
       llvm::driver::VectorLibrary::NoLibrary)

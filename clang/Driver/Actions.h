@@ -12,9 +12,6 @@ class FrontendAction;
 
 namespace lanes {
 
-/// Registers what is linked in of every target, enough to look one up.
-void registerTargets();
-
 /// Null if the job needs an action, a target or a plugin that is not linked in.
 std::unique_ptr<clang::FrontendAction>
 createAction(const clang::CompilerInvocation &Job);

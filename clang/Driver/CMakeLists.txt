@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ../Shortcuts/*.cpp)
 add_library(LanesDriver OBJECT ${sources})
 target_compile_definitions(LanesDriver PRIVATE
                            LANES_STOCK_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
@@ -11,18 +11,11 @@ function(lanes_add_compiler target)
     clangAPINotes clangAST clangASTMatchers clangAnalysis clangAnalysisLifetimeSafety
     clangBasic clangCodeGen clangDriver clangEdit clangFrontend clangLex clangOptions
     clangParse clangSema clangSerialization clangSupport)
-  # See Startup.cpp and StockBuiltins.cpp.
-  set_target_properties(${target} PROPERTIES
-                        LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld)
-  target_link_options(${target} PRIVATE
-    LINKER:-T,${CMAKE_CURRENT_SOURCE_DIR}/Startup.ld
-    LINKER:-z,max-page-size=0x200000
-    LINKER:--wrap=__cxa_atexit
-    LINKER:--wrap=pthread_once
-    LINKER:--wrap=_ZN5clang7Builtin7Context18initializeBuiltinsERNS_15IdentifierTableERKNS_11LangOptionsE
-    LINKER:--wrap=_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_9OpenFlagsEPNS_15SmallVectorImplIcEE
-    LINKER:--wrap=_ZN4llvm2cl6Option11addArgumentEv
-    LINKER:--wrap=_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_ostreamEPNS_3vfs10FileSystemES2_b)
+  lanes_wrap_symbols(${target} ${sources})
+  set(layout ${PROJECT_SOURCE_DIR}/clang/Shortcuts/Layout.ld)
+  set_target_properties(${target} PROPERTIES LINK_DEPENDS ${layout})
+  # At -O0 lld leaves each file's strings together, where merging scatters them.
+  target_link_options(${target} PRIVATE LINKER:-T,${layout},-O0,-z,max-page-size=0x200000)
 endfunction()
 
 set(compiler ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanes-clang)

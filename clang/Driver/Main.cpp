@@ -3,6 +3,7 @@
 #include "Driver/Actions.h"
 #include "Driver/Compile.h"
 #include "Driver/Installation.h"
+#include "Linked/BackEnds.h"
 #include "OpenCL/DriverDefaults.h"
 #include "clang/Basic/Stack.h"
 #include "clang/Driver/Compilation.h"
@@ -93,7 +94,7 @@ int main(int Argc, char **Argv) {
       "backtrace, the preprocessed source and the run script.\n");
   if (llvm::sys::Process::FixupStandardFileDescriptors())
     return 1;
-  registerTargets();
+  registerTargetNames();
   SmallVector<const char *, 256> Arguments(Argv, Argv + Argc);
   int Status = drive(Arguments);
   llvm::outs().flush();

@@ -1,4 +1,5 @@
 add_executable(lanes-lld Main.cpp)
+target_link_libraries(lanes-lld PRIVATE LanesLLVM)
 lanes_link_static_llvm(lanes-lld lldELF lldCommon)
 set_target_properties(lanes-lld PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                       ${PROJECT_BINARY_DIR}/lib/lanes)

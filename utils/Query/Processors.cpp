@@ -1,8 +1,8 @@
 #include "Processors.h"
+#include "Linked/BackEnds.h"
 #include "Lowering/Requirements.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/TargetSelect.h"
 #include "llvm/TargetParser/AArch64TargetParser.h"
 #include "llvm/TargetParser/Host.h"
 #include "llvm/TargetParser/TargetParser.h"
@@ -19,21 +19,9 @@ static Triple gpuTriple() { return Triple("amdgcn-amd-amdhsa"); }
 static Triple x86Triple() { return Triple("x86_64-unknown-linux-gnu"); }
 
 void registerBackEnds() {
-  LLVMInitializeAArch64TargetInfo();
-  LLVMInitializeAArch64Target();
-  LLVMInitializeAArch64TargetMC();
-  LLVMInitializeAArch64AsmPrinter();
-  LLVMInitializeAArch64AsmParser();
-  LLVMInitializeAMDGPUTargetInfo();
-  LLVMInitializeAMDGPUTarget();
-  LLVMInitializeAMDGPUTargetMC();
-  LLVMInitializeAMDGPUAsmPrinter();
-  LLVMInitializeAMDGPUAsmParser();
-  LLVMInitializeX86TargetInfo();
-  LLVMInitializeX86Target();
-  LLVMInitializeX86TargetMC();
-  LLVMInitializeX86AsmPrinter();
-  LLVMInitializeX86AsmParser();
+  registerTargetNames();
+  for (const Triple &Each : {armTriple(), gpuTriple(), x86Triple()})
+    registerBackEnd(Each);
 }
 
 /// Whether some language and some macros declare it for this target.

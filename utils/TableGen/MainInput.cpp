@@ -1,20 +1,21 @@
 // Drops the byte order mark that some editors put before a definition.
 //
 // TableGen's lexer refuses one, and TableGenMain reads the files by itself. So
-// the linker sends its two ways of reading here: see CMakeLists.txt.
+// the linker sends its two ways of reading here.
 
+#include "lanes/Wrap.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
 using File = ErrorOr<std::unique_ptr<MemoryBuffer>>;
-using ReadMain = decltype(MemoryBuffer::getFileOrSTDIN);
-using ReadIncluded = decltype(MemoryBuffer::getOpenFile);
 
-ReadMain readMainAsIs asm("__real_" LANES_READ_MAIN);
-ReadMain readMain asm("__wrap_" LANES_READ_MAIN);
-ReadIncluded readIncludedAsIs asm("__real_" LANES_READ_INCLUDED);
-ReadIncluded readIncluded asm("__wrap_" LANES_READ_INCLUDED);
+LANES_WRAP("_ZN4llvm12MemoryBuffer14getFileOrSTDINERKNS_"
+           "5TwineEbbSt8optionalINS_5AlignEE",
+           readMainAsIs, readMain, decltype(MemoryBuffer::getFileOrSTDIN));
+LANES_WRAP("_ZN4llvm12MemoryBuffer11getOpenFileEiRKNS_5TwineEmbbSt8optionalINS_"
+           "5AlignEE",
+           readIncludedAsIs, readIncluded, decltype(MemoryBuffer::getOpenFile));
 
 static File withoutMark(File Read) {
   StringRef Text = Read ? (*Read)->getBuffer() : "";

@@ -12,3 +12,15 @@ function(lanes_link_static_llvm target)
   target_link_options(${target} PRIVATE
     "$<IF:$<BOOL:$<TARGET_PROPERTY:LANES_SHARED_LIBC>>,-no-pie;-static-libstdc++;-static-libgcc,-static>")
 endfunction()
+
+# Tells the linker of each LANES_WRAP in the sources that follow the target.
+function(lanes_wrap_symbols target)
+  foreach(source IN LISTS ARGN)
+    file(READ ${source} text)
+    string(REGEX REPLACE "\"\n *\"" "" text "${text}")
+    string(REGEX MATCHALL "LANES_WRAP\\([\n ]*\"[A-Za-z0-9_]+" symbols "${text}")
+    list(TRANSFORM symbols REPLACE ".*\"" "LINKER:--wrap=")
+    target_link_options(${target} PRIVATE ${symbols})
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+endfunction()

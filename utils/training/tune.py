@@ -132,7 +132,8 @@ def main() -> None:
         run(bolt, options.plain, "-o", work / "tuned", f"--data={work}/merged",
             "--reorder-functions=user", f"--function-order={work}/order",
             "--reorder-blocks=ext-tsp", "--split-functions", "--split-all-cold",
-            "--align-functions=8", "--icf=all",
+            "--align-functions=8", "--icf=all", "--indirect-call-promotion=all",
+            "--inline-small-functions", "--peepholes=all",
             "--plt=all", f"--skip-funcs={BEFORE_MAPPING}")
         # Left out of the page cache, it is read back as Mapping.cpp asks.
         options.tuned.unlink(missing_ok=True)

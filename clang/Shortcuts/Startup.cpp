@@ -1,6 +1,5 @@
-// The link sends calls of each X here, as __wrap_X; __real_X is the original.
-
-#include "Driver/Startup.h"
+#include "Shortcuts/Startup.h"
+#include "lanes/Wrap.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FileSystem.h"
 #include <array>
@@ -9,21 +8,14 @@
 
 using namespace llvm;
 
-#define ADD_OPTION "_ZN4llvm2cl6Option11addArgumentEv"
-#define OPEN_FILE                                                              \
-  "_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_9OpenFlagsEPNS_"     \
-  "15SmallVectorImplIcEE"
-#define PARSE_OPTIONS                                                          \
-  "_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_"        \
-  "ostreamEPNS_3vfs10FileSystemES2_b"
-
 namespace lanes {
 
-void addOption(cl::Option *) asm("__real_" ADD_OPTION);
-void queueOption(cl::Option *) asm("__wrap_" ADD_OPTION);
-decltype(cl::ParseCommandLineOptions) parseOptions asm("__real_" PARSE_OPTIONS);
-decltype(cl::ParseCommandLineOptions)
-    addAndParseOptions asm("__wrap_" PARSE_OPTIONS);
+LANES_WRAP("_ZN4llvm2cl6Option11addArgumentEv", addOption, queueOption,
+           void(cl::Option *));
+LANES_WRAP("_ZN4llvm2cl23ParseCommandLineOptionsEiPKPKcNS_9StringRefEPNS_11raw_"
+           "ostreamEPNS_3vfs10FileSystemES2_b",
+           parseOptions, addAndParseOptions,
+           decltype(cl::ParseCommandLineOptions));
 
 // Thousands of options enter a table by name, which only -mllvm reads.
 static constinit std::array<cl::Option *, 4096> Queue = {};
@@ -51,8 +43,8 @@ bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
 }
 
 // Each of some 250 one-time set-ups would end in a system call to wake waiters.
-int runOnce(pthread_once_t *, void (*)()) asm("__real_pthread_once");
-int runOnceAlone(pthread_once_t *, void (*)()) asm("__wrap_pthread_once");
+LANES_WRAP("pthread_once", runOnce, runOnceAlone,
+           int(pthread_once_t *, void (*)()));
 int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
   static constinit pthread_once_t Done = PTHREAD_ONCE_INIT;
   if (!__libc_single_threaded || *State != PTHREAD_ONCE_INIT)
@@ -65,16 +57,16 @@ int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
 
 // Clang asks the kernel for the real path of each header, only to compare its
 // case with the #include's, which on Linux is the same.
-using OpenFile = decltype(sys::fs::openNativeFileForRead);
-OpenFile openFile asm("__real_" OPEN_FILE);
-OpenFile openFileAsNamed asm("__wrap_" OPEN_FILE);
+LANES_WRAP("_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_"
+           "9OpenFlagsEPNS_15SmallVectorImplIcEE",
+           openFile, openFileAsNamed, decltype(sys::fs::openNativeFileForRead));
 Expected<sys::fs::file_t> openFileAsNamed(const Twine &Name,
                                           sys::fs::OpenFlags Flags,
                                           SmallVectorImpl<char> *) {
   return openFile(Name, Flags, nullptr);
 }
 
-// Startup.ld keeps these constructors from running at start.
+// Layout.ld keeps these constructors from running at start.
 using Constructor = void (*)();
 extern const Constructor AMDGPUStart[] asm("lanes_amdgpu_start"),
     X86Start[] asm("lanes_x86_start"),
@@ -91,7 +83,8 @@ void constructGlobals(LatePart Which) {
 }
 
 // No global is destroyed at exit; main flushes the output itself.
-int skipDestructor(void (*)(void *), void *, void *) asm("__wrap___cxa_atexit");
+LANES_WRAP("__cxa_atexit", addDestructor, skipDestructor,
+           int(void (*)(void *), void *, void *));
 int skipDestructor(void (*)(void *), void *, void *) { return 0; }
 
 } // namespace lanes

@@ -8,7 +8,7 @@
 extern char Main[] asm("main");
 static constinit char *volatile HotCode = Main;
 
-// Startup.ld defines these.
+// Layout.ld defines these.
 extern char HotDataStart[] asm("lanes_hot_data_start");
 extern char HotDataEnd[] asm("lanes_hot_data_end");
 extern char Tables[] asm("lanes_tables_start");
@@ -16,9 +16,10 @@ extern char Globals[] asm("lanes_globals_start");
 
 static void mapProgram() {
   constexpr uintptr_t HugePage = 2 << 20;
-  // What the small training files run comes first, and fills about four.
+  // What the training runs fills about seven, and a small job needs the first
+  // four.
   char *Code = HotCode - (reinterpret_cast<uintptr_t>(HotCode) % HugePage);
-  madvise(Code, 4 * HugePage, MADV_HUGEPAGE);
+  madvise(Code, 7 * HugePage, MADV_HUGEPAGE);
   madvise(HotDataStart, HotDataEnd - HotDataStart, MADV_HUGEPAGE);
   madvise(Tables, HugePage, MADV_HUGEPAGE);
   madvise(Globals, HugePage, MADV_HUGEPAGE);

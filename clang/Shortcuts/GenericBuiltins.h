@@ -1,8 +1,8 @@
 // Finds Clang's target-independent builtins by name, in an index that is made
 // when Lanes is compiled.
 
-#ifndef LANES_DRIVER_GENERICBUILTINS_H
-#define LANES_DRIVER_GENERICBUILTINS_H
+#ifndef LANES_SHORTCUTS_GENERICBUILTINS_H
+#define LANES_SHORTCUTS_GENERICBUILTINS_H
 
 #include "clang/Basic/IdentifierTable.h"
 #include "clang/Basic/LangOptions.h"

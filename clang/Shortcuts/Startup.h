@@ -1,7 +1,7 @@
 // Cuts the work that LLVM's global objects do before and after main.
 
-#ifndef LANES_DRIVER_STARTUP_H
-#define LANES_DRIVER_STARTUP_H
+#ifndef LANES_SHORTCUTS_STARTUP_H
+#define LANES_SHORTCUTS_STARTUP_H
 
 #include <cstdint>
 

@@ -1,4 +1,4 @@
-#include "Driver/GenericBuiltins.h"
+#include "Shortcuts/GenericBuiltins.h"
 #include "clang/Basic/Builtins.h"
 #include <array>
 #include <string_view>

@@ -15,15 +15,17 @@ SECTIONS {
 /* The constants that a small AArch64 job reads, together on huge pages. */
 OVERWRITE_SECTIONS {
   .rodata : {
-    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
-    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVMX86*.a:*(.rodata .rodata.*)
-    INPUT_SECTION_FLAGS(!SHF_MERGE) *libLLVM*AsmParser.a:*(.rodata .rodata.*)
-    INPUT_SECTION_FLAGS(!SHF_MERGE) *libc.a:*(.rodata .rodata.*)
+    *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
+    *libLLVMX86*.a:*(.rodata .rodata.*)
+    *libLLVM*AsmParser.a:*(.rodata .rodata.*)
+    *libc.a:*(.rodata .rodata.*)
+    *Unicode*.cpp.o(.rodata .rodata.*)
+    *(.rodata.*MatchTable* .rodata.*SchedClassNames* .rodata.*DiagInfoDescriptions*)
+    *(.rodata.*3SVE*Builtin* .rodata.*3RVV*Builtin* .rodata.*BuiltinNames*)
     . = ALIGN(2M);
     lanes_hot_data_start = .;
     *libclang*.a:*(.rodata .rodata.*)
     *libLLVM*.a:*(.rodata .rodata.*)
-    INPUT_SECTION_FLAGS(SHF_MERGE) *(.rodata .rodata.*)
     . = ALIGN(2M);
     lanes_hot_data_end = .;
     *(.rodata .rodata.*)
@@ -34,11 +36,14 @@ OVERWRITE_SECTIONS {
    and globals of LLVM keep apart from that. */
 OVERWRITE_SECTIONS {
   .data.rel.ro : {
+    *libLLVMAMDGPU*.a:*(.data.rel.ro .data.rel.ro.*)
+    *libLLVMX86*.a:*(.data.rel.ro .data.rel.ro.*)
+    *libc.a:*(.data.rel.ro .data.rel.ro.*)
+    *(.data.rel.ro.*IntrinsicMap .data.rel.ro.*InfoTable .data.rel.ro.*RVV*)
     . = ALIGN(2M);
     lanes_tables_start = .;
-    *libclang*.a:*(.data.rel.ro .data.rel.ro.*)
-    *libLLVM*.a:*(.data.rel.ro .data.rel.ro.*)
     *(.data.rel.ro .data.rel.ro.*)
+    . = ALIGN(2M);
   }
   .bss : {
     *libc.a:*(.bss .bss.*)
