@@ -1,13 +1,15 @@
 #!/usr/bin/python3
 """Compares lanes-clang's compile time and memory with its peers', in one run."""
 import argparse
+import json
+import os
 import re
 import shlex
 import statistics
 import subprocess
 import tempfile
 from pathlib import Path
-from typing import Callable
+from typing import Callable, Iterator
 
 from timing import Command, race, report, succeeds
 
@@ -17,6 +19,7 @@ EXAMPLES = ROOT / "docs/examples"
 REAL_CODE = ROOT / "test/RealCode/Inputs"
 ARM = "--target=aarch64-linux-gnu"
 SVE = "-march=armv8-a+sve"
+LIBCLC = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
 NEON_EXAMPLES = ["greyscale.c", "matrix_product.c"]
 LIBRARIES = {
     "eigen_neon.cpp": "-std=c++17 -DNDEBUG -march=armv8.2-a+fp16 -isystem /usr/include/eigen3",
@@ -26,6 +29,18 @@ LIBRARIES = {
     "stb_jpeg.c": "",
     "xxhash.c": "",
 }
+
+# A folder, and the arguments to compile one file there, without the output.
+Job = tuple[Path, list[str]]
+
+
+def jobs_in(database: Path, sources: list[Path]) -> Iterator[Job]:
+    for entry in json.loads(database.read_text()):
+        folder = Path(entry["directory"])
+        if (folder / entry["file"]).resolve() in sources:
+            _, *flags = entry.get("arguments") or shlex.split(entry["command"])
+            output = flags.index("-o")
+            yield folder, flags[:output] + flags[output + 2:]
 
 
 class Bench:
@@ -90,12 +105,11 @@ class Bench:
     def opencl(self) -> None:
         for source in INPUTS / "scale.cl", INPUTS / "sine.cl":
             job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", str(source)]
-            libclc = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
             for goal in "an object", "a code object":
                 flags = ["-c"] if goal == "an object" else []
                 report(f"{source.name} to {goal} at -O2", {
                     "lanes-clang": [self.lanes, *job, *flags, *self.output],
-                    "clang-22, libclc": ["clang-22", *job, *flags, *libclc, *self.output]}, 21)
+                    "clang-22, libclc": ["clang-22", *job, *flags, *LIBCLC, *self.output]}, 21)
 
     def other_targets(self) -> None:
         source = self.write("plain.c", "int twice(int x) { return 2 * x; }\n")
@@ -115,16 +129,21 @@ class Bench:
                                                 "-disable-llvm-passes", source, *self.output]
             report(f"source to lowered IR, in {layout}", commands, 5)
 
-    def files(self, sources: list[str], flags: list[str]) -> None:
-        """The median over your own aarch64 sources, leaving out what a peer rejects."""
+    def files(self, jobs: list[Job]) -> None:
+        """The median over your own sources, leaving out what a peer rejects."""
         ratios: dict[str, list[float]] = {"clang-22": [], "gcc": []}
         own = []
-        for source in sources:
-            commands = {**self.pair(ARM, *flags, "-c", source),
-                        "gcc": self.gcc(*flags, "-c", source)}
-            commands = {name: each for name, each in commands.items()
-                        if name == "lanes-clang" or succeeds(each)}
-            if "clang-22" in commands:
+        for folder, flags in jobs:
+            os.chdir(folder)
+            if any(flag.endswith(".cl") for flag in flags):
+                commands = self.pair(*flags)
+                commands["clang-22"] = [*commands["clang-22"], *LIBCLC * ("-nogpulib" not in flags)]
+            else:
+                commands = {**self.pair(ARM, *flags), "gcc": self.gcc(*flags)}
+            commands = {name: each for name, each in commands.items() if succeeds(each)}
+            if "clang-22" in commands and "lanes-clang" not in commands:
+                print("only stock Clang accepts", shlex.join(flags))
+            elif "clang-22" in commands:
                 times = race(commands, 3)
                 own.append(times.pop("lanes-clang"))
                 for name, time in times.items():
@@ -147,15 +166,21 @@ def main() -> None:
     parser.add_argument("suites", nargs="*", metavar="SUITE",
                         help="any of " + ", ".join(SUITES) + " (default: all)")
     parser.add_argument("--build", type=Path, default=ROOT / "build")
-    parser.add_argument("--files", nargs="+", help="time these aarch64 sources instead")
+    parser.add_argument("--files", nargs="+", type=Path,
+                        help="time these aarch64 or OpenCL sources instead")
     parser.add_argument("--flags", default="-O2", help="for --files, as --flags='-O2 -Isrc'")
+    parser.add_argument("--database", type=Path,
+                        help="for --files, take the flags from this compile_commands.json")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error("no such suite: " + ", ".join(unknown))
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build.resolve(), Path(scratch))
         if options.files:
-            bench.files(options.files, shlex.split(options.flags))
+            sources = [source.resolve() for source in options.files]
+            bench.files(list(jobs_in(options.database, sources)) if options.database else
+                        [(Path.cwd(), [*shlex.split(options.flags), "-c", str(source)])
+                         for source in sources])
         else:
             for name in options.suites or SUITES:
                 SUITES[name](bench)
