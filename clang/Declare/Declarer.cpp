@@ -72,14 +72,11 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
 void Declarer::addToScope(FunctionDecl &Function) {
   if (spmd::addOverload(S, Function))
     return;
-  Function.getDeclContext()->addDecl(&Function);
   if (S.getLangOpts().CPlusPlus)
-    return;
+    return Function.getDeclContext()->addDecl(&Function);
   if (FunctionDecl *Previous = Function.getPreviousDecl())
     S.TUScope->RemoveDecl(Previous);
-  // This puts it behind any local of the same name.
-  if (S.IdResolver.tryAddTopLevelDecl(&Function, Function.getDeclName()))
-    S.TUScope->AddDecl(&Function);
+  addToFile(S, Function);
 }
 
 FunctionDecl *Declarer::createOverload(Home &Where, IdentifierInfo &Name,

@@ -1,6 +1,7 @@
 #include "Declare/Lookup.h"
 #include "lanes/Image.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Scope.h"
 #include "clang/Sema/Sema.h"
 
 using namespace clang;
@@ -30,6 +31,15 @@ const FunctionDecl *findMarker(Sema &S, StringRef Library) {
     if (isa<FunctionDecl>(Candidate) && S.hasVisibleDeclaration(Candidate))
       return cast<FunctionDecl>(Candidate);
   return nullptr;
+}
+
+void addToFile(Sema &S, NamedDecl &Declaration) {
+  S.Context.getTranslationUnitDecl()->addDecl(&Declaration);
+  // The scope ends with the source, before code generation looks for names.
+  if (S.IdResolver.tryAddTopLevelDecl(&Declaration,
+                                      Declaration.getDeclName()) &&
+      S.TUScope)
+    S.TUScope->AddDecl(&Declaration);
 }
 
 } // namespace lanes

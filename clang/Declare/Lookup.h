@@ -19,6 +19,9 @@ declarationsIn(clang::Sema &S, clang::DeclContext &Home,
 /// The visible marker of a library, in whichever namespace it was included.
 const clang::FunctionDecl *findMarker(clang::Sema &S, llvm::StringRef Library);
 
+/// Puts it in the file's scope. It goes behind any local of the same name.
+void addToFile(clang::Sema &S, clang::NamedDecl &Declaration);
+
 } // namespace lanes
 
 #endif

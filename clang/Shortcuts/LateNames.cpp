@@ -1,5 +1,6 @@
 #include "Shortcuts/LateNames.h"
 #include "Shortcuts/MacroLine.h"
+#include "Shortcuts/RepeatedPrototypes.h"
 #include "Shortcuts/StockBuiltins.h"
 #include "Shortcuts/TupleLine.h"
 #include "lanes/Wrap.h"
@@ -152,8 +153,10 @@ defineNamesLate(CompilerInstance &Compiler) {
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Names = std::make_unique<LateNames>(Compiler);
   PP.getIdentifierTable().setExternalIdentifierLookup(Names.get());
-  if (!listsDefinitions(Compiler) && !Compiler.getLangOpts().Modules)
+  if (!listsDefinitions(Compiler) && !Compiler.getLangOpts().Modules) {
     PP.addPPCallbacks(std::make_unique<AfterDefine>(PP, *Names));
+    skipRepeatedPrototypes(PP);
+  }
   return Names;
 }
 

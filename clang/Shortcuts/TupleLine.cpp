@@ -1,7 +1,7 @@
 #include "Shortcuts/TupleLine.h"
+#include "Declare/Lookup.h"
 #include "clang/AST/DeclCXX.h"
 #include "clang/Lex/Preprocessor.h"
-#include "clang/Sema/Scope.h"
 
 using namespace clang;
 
@@ -48,15 +48,6 @@ std::pair<StringRef, TypedefNameDecl *> tupleIn(Sema &S, StringRef Line) {
       !Vector->getUnderlyingType()->isVectorType())
     return {};
   return {Name, Vector};
-}
-
-/// No other declaration has the name, so its place among them is no matter.
-static void addToFile(Sema &S, NamedDecl &Declaration) {
-  S.Context.getTranslationUnitDecl()->addDecl(&Declaration);
-  // The scope ends with the source, before code generation looks for names.
-  if (S.TUScope)
-    S.TUScope->AddDecl(&Declaration);
-  S.IdResolver.AddDecl(&Declaration);
 }
 
 void declareTuple(Sema &S, IdentifierInfo &Name, TypedefNameDecl &Vector,

@@ -116,6 +116,31 @@ class Bench:
         for target in "x86_64-linux-gnu", "riscv64-linux-gnu":
             report(f"plain C for {target}", self.pair(f"--target={target}", "-c", source), 41)
 
+    def packs(self) -> None:
+        commands = {}
+        for side in 1, 100:
+            text = (INPUTS / "large_pack.td").read_text().replace("SIDE", str(side))
+            folder = self.scratch / f"side{side}"
+            subprocess.run([Path(self.lanes).with_name("lanes-tblgen"), self.write("pack.td", text),
+                            "--headers", folder, "-o", f"{folder}.lanes"], check=True)
+            source = self.write("use.c", '#include "pack.h"\n'
+                                "int f(int a) { return multiply_0_add_0(a, 1); }\n")
+            commands[f"{side * side:,} intrinsics"] = [
+                self.lanes, ARM, "-O2", "-c", source, f"-I{folder}",
+                f"-fplugin-arg-lanes-pack={folder}.lanes", *self.output]
+        report("one call from a pack", commands, 301)
+
+    def gathers(self) -> None:
+        commands = {}
+        for calls in 0, 1, 101:
+            source = self.write(f"{calls}.c", (
+                "#include <lanes/spmd.h>\ntypedef int V __attribute__((ext_vector_type(4)));\n"
+                "void f(int *p, V v) {\n" + "v = lanes_gather(p, v, v, v);\n" * calls + "}\n"))
+            job = [ARM, "-fsyntax-only", source]
+            commands[f"{calls} calls"] = [self.lanes, *job]
+            commands[f"{calls} calls, plugin"] = [*self.plugin, *job]
+        report("parsing gathers", commands, 11)
+
     def scaling(self) -> None:
         call = "v = vextq_s32(vaddq_s32(v, v), v, 1);\n"
         for layout in "one function", "many functions":
@@ -158,7 +183,7 @@ class Bench:
 SUITES: dict[str, Callable[[Bench], None]] = {
     suite.__name__.replace("_", "-"): suite
     for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
-                  Bench.opencl, Bench.other_targets, Bench.scaling)}
+                  Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers, Bench.scaling)}
 
 
 def main() -> None:

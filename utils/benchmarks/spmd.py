@@ -7,7 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-KERNELS = Path(__file__).with_name("spmd-kernels.c")
+KERNELS = Path(__file__).parent / "inputs/spmd_kernels.c"
 
 
 def measure(programs: list[Path], runs: int) -> dict[tuple[str, str], list[float]]:

@@ -51,5 +51,5 @@ def report(title: str, commands: Mapping[str, Command], rounds: int) -> dict[str
     first = next(iter(times.values()))
     print(title)
     for name, time in times.items():
-        print(f"  {name:<18}{time:9.1f} ms{time / first:7.1f}x{memory[name]:7.0f} MB", flush=True)
+        print(f"  {name:<18}{time:9.2f} ms{time / first:7.1f}x{memory[name]:7.0f} MB", flush=True)
     return times

@@ -12,6 +12,12 @@ struct bounds {
   float low, high;
 };
 
+#define DECLARE(r)                                                             \
+  __attribute__((visibility("hidden"))) void gemm_##r(                         \
+      size_t columns, const float *a, float *c, const struct bounds *to);
+ROWS(DECLARE)
+void forward(float *c) { gemm_3(8, c, c, NULL); }
+
 void gemm(size_t columns, size_t depth, const float *restrict a, size_t stride,
           const float *restrict w, float *restrict c, const struct bounds *to) {
   assert(columns != 0 && depth != 0);
@@ -148,3 +154,17 @@ quantised_dot(int blocks, const uint8_t *a, const int8_t *b,
   }
   return vaddvq_f32(total) + vgetq_lane_f16(peak, 0);
 }
+
+#ifdef __ARM_FEATURE_DOTPROD
+void dot_rows(size_t depth, const int8_t *a, const int8_t *w, float16_t *out) {
+  int32x4_t low = vdupq_n_s32(0), high = low;
+  for (; depth >= 8; depth -= 8, a += 8, w += 32) {
+    int8x8_t row = vld1_s8(a);
+    low = vdotq_lane_s32(low, vld1q_s8(w), row, 0);
+    high = vdotq_lane_s32(high, vshlq_n_s8(vld1q_s8(w + 16), 4), row, 1);
+  }
+  float16x8_t sums = vcombine_f16(vcvt_f16_f32(vcvtq_n_f32_s32(low, 4)),
+                                  vcvt_f16_f32(vcvtq_f32_s32(high)));
+  vst1q_f16(out, vminq_f16(vfmaq_f16(sums, sums, sums), vld1q_dup_f16(out)));
+}
+#endif

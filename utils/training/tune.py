@@ -25,6 +25,8 @@ STAGES = [
     (1000, [f"small.c {ARM} -O2 -c",
             f"small_sve.c {ARM} -march=armv9-a -O2 -c"]),
     (30, [f"neon.c {ARM} -O2 -c -Wall -Wextra -MD",
+          f"neon.c {ARM} -O3 -c -std=c99 -DNDEBUG -fPIC -pthread -mbranch-protection=standard "
+          "-march=armv8.2-a+dotprod+fp16",
           f"sve.c {ARM} -march=armv9-a -O3 -c"]),
     (30, [f"small.cl {GPU} -mcpu=gfx1100 -c",
           f"kernels.cl {GPU} -mcpu=gfx1100 -c"]),
@@ -36,6 +38,7 @@ STAGES = [
          "scalar.c -O0 -g -c",
          f"neon.c {ARM} -O0 -g -c",
          f"neon.c {ARM} -O3 -ffast-math -mcpu=neoverse-n1 -S",
+         f"kernels.cl {GPU} -mcpu=gfx1030 -nogpulib -c",
          f"kernels.cl {GPU} -mcpu=gfx90a -c"]),
 ]
 
@@ -43,7 +46,7 @@ STAGES = [
 BEFORE_MAPPING = "_start,__wrap_.*,.*mapProgram.*"
 
 # Instrumenting takes memory by the megabyte of code, and the training barely reaches these.
-UNTRAINED = ("^_Z.*(OMP|SemaOpenMP|CGOpenMP|OpenACC|HLSL|CGObjC|6interp|Interp|"
+UNTRAINED = ("^_Z.*(OMP|SemaOpenMP|CGOpenMP|OpenACC|HLSL|CGObjC|6interp|Interp(?!osition|rocedur)|"
              "RecursiveASTVisitor|AST(Stmt|Decl|Record)?(Reader|Writer)|LLParser|Dumper|"
              "itanium_demangle|printPretty)")
 

@@ -11,6 +11,9 @@
 // DEBUG: DW_AT_name ("val")
 // DEBUG: DW_AT_type ({{.*}} "int16x8_t[3]")
 //
+// RUN: lanes-clang %{arm} -x c -fsyntax-only -Xclang -print-stats %s 2>&1 | FileCheck %s --check-prefix=COUNT
+// COUNT: {{^ *[0-9]}} Record decls
+//
 // The messages are those for the lines themselves, which -Wsystem-headers has Clang read.
 // RUN: for language in c c++; do \
 // RUN:   not lanes-clang %{arm} -x $language -DWRONG -fsyntax-only %s 2> %t.late && \
