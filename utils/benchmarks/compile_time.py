@@ -100,7 +100,7 @@ class Bench:
         for name, flags in LIBRARIES.items():
             job = [ARM, *flags.split(), "-c", str(REAL_CODE / name)]
             for level in "-O2", "-O0 -g":
-                report(f"{name} at {level}", self.pair(*job, *level.split()), 3)
+                report(f"{name} at {level}", self.pair(*job, *level.split()), 9)
 
     def opencl(self) -> None:
         for source in INPUTS / "scale.cl", INPUTS / "sine.cl":
@@ -120,14 +120,15 @@ class Bench:
         commands = {}
         for side in 1, 100:
             text = (INPUTS / "large_pack.td").read_text().replace("SIDE", str(side))
-            folder = self.scratch / f"side{side}"
+            pack = self.scratch / f"side{side}/pack.lanes"
+            pack.parent.mkdir()
             subprocess.run([Path(self.lanes).with_name("lanes-tblgen"), self.write("pack.td", text),
-                            "--headers", folder, "-o", f"{folder}.lanes"], check=True)
+                            "-o", pack], check=True)
             source = self.write("use.c", '#include "pack.h"\n'
                                 "int f(int a) { return multiply_0_add_0(a, 1); }\n")
             commands[f"{side * side:,} intrinsics"] = [
-                self.lanes, ARM, "-O2", "-c", source, f"-I{folder}",
-                f"-fplugin-arg-lanes-pack={folder}.lanes", *self.output]
+                self.lanes, ARM, "-O2", "-c", source, f"-I{pack.parent}",
+                f"-fplugin-arg-lanes-pack={pack}", *self.output]
         report("one call from a pack", commands, 301)
 
     def gathers(self) -> None:
