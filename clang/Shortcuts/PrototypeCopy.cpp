@@ -7,6 +7,9 @@ using namespace clang;
 
 namespace lanes {
 
+static constexpr auto IsPlainAttribute =
+    llvm::IsaPred<VisibilityAttr, NoThrowAttr, LeafAttr, ConstAttr, PureAttr>;
+
 static bool isPlain(TypeLoc Type) {
   Type = Type.getUnqualifiedLoc();
   if (auto Pointer = Type.getAs<PointerTypeLoc>())
@@ -24,9 +27,7 @@ bool canCopyPrototype(const FunctionDecl &Function) {
          !Function.doesThisDeclarationHaveABody() &&
          !Function.isInvalidDecl() && !Function.isInlineSpecified() &&
          Function.getStorageClass() != SC_Static &&
-         llvm::all_of(Function.attrs(),
-                      llvm::IsaPred<VisibilityAttr, NoThrowAttr, LeafAttr,
-                                    ConstAttr, PureAttr>) &&
+         llvm::all_of(Function.attrs(), IsPlainAttribute) &&
          llvm::all_of(Function.parameters(), [](const ParmVarDecl *Parameter) {
            return !Parameter->hasAttrs() &&
                   isPlain(Parameter->getTypeSourceInfo()->getTypeLoc());
@@ -98,7 +99,9 @@ FunctionDecl &copyPrototype(const FunctionDecl &Original, IdentifierInfo &Name,
     Copy->getFunctionTypeLoc().setParam(Index, Parameters.back());
   }
   Copy->setParams(Parameters);
-  for (const Attr *Old : Original.attrs()) {
+  // A pragma may since have made the original weak, or renamed it.
+  for (const Attr *Old :
+       llvm::make_filter_range(Original.attrs(), IsPlainAttribute)) {
     Attr *New = Old->clone(Context);
     New->setRange(Move(Old->getRange()));
     Copy->addAttr(New);
