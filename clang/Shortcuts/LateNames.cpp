@@ -137,8 +137,7 @@ static bool listsDefinitions(const CompilerInstance &Compiler) {
   return Compiler.getFrontendOpts().ProgramAction ==
              frontend::PrintPreprocessedInput ||
          Output.MacroDebugInfo || Output.hasMaybeUnusedDebugInfo() ||
-         !Compiler.getDiagnostics().getSuppressSystemWarnings() ||
-         !Compiler.getDiagnosticOpts().SystemHeaderWarningsModules.empty();
+         !Compiler.getDiagnostics().getSuppressSystemWarnings();
 }
 
 std::unique_ptr<IdentifierInfoLookup>

@@ -41,9 +41,9 @@ std::pair<StringRef, TypedefNameDecl *> tupleIn(Sema &S, StringRef Line) {
       !isPlainPlace(S))
     return {};
   IdentifierInfo *Spelt = S.PP.getIdentifierInfo(VectorName);
-  auto Found = S.IdResolver.begin(Spelt);
+  auto Found = declarationsIn(S, *S.Context.getTranslationUnitDecl(), *Spelt);
   auto *Vector =
-      Found == S.IdResolver.end() ? nullptr : dyn_cast<TypedefNameDecl>(*Found);
+      Found.empty() ? nullptr : dyn_cast<TypedefNameDecl>(Found.front());
   if (!Vector || Spelt->hasMacroDefinition() || Vector->isInvalidDecl() ||
       !Vector->getUnderlyingType()->isVectorType())
     return {};

@@ -163,7 +163,8 @@ class Bench:
             os.chdir(folder)
             if any(flag.endswith(".cl") for flag in flags):
                 commands = self.pair(*flags)
-                commands["clang-22"] = [*commands["clang-22"], *LIBCLC * ("-nogpulib" not in flags)]
+                if "-nogpulib" not in flags:
+                    commands["clang-22"] = [*commands["clang-22"], *LIBCLC]
             else:
                 commands = {**self.pair(ARM, *flags), "gcc": self.gcc(*flags)}
             commands = {name: each for name, each in commands.items() if succeeds(each)}
