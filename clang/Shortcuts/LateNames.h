@@ -1,9 +1,5 @@
-// Gives a name its meaning when it first occurs, and not before.
-//
-// Most of what Clang and the system's headers define is never named. So Clang's
-// builtins wait, and the lexer steps over runs of lines that each define one
-// new name in a simple way. Clang asks here about each name that it has not
-// met, and the line is read then.
+// Registers each of Clang's builtins when its name first occurs. Clang asks
+// here about every name that it has not met.
 
 #ifndef LANES_SHORTCUTS_LATENAMES_H
 #define LANES_SHORTCUTS_LATENAMES_H

@@ -1,10 +1,7 @@
 #include "Shortcuts/Startup.h"
 #include "lanes/Wrap.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/FileSystem.h"
 #include <array>
-#include <pthread.h>
-#include <sys/single_threaded.h>
 
 using namespace llvm;
 
@@ -40,30 +37,6 @@ bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
       addOption(Option);
   return parseOptions(Argc, Argv, Overview, Errors, Files, Variable,
                       NeedsDoubleDash);
-}
-
-// Each of some 250 one-time set-ups would end in a system call to wake waiters.
-LANES_WRAP("pthread_once", runOnce, runOnceAlone,
-           int(pthread_once_t *, void (*)()));
-int runOnceAlone(pthread_once_t *State, void (*Routine)()) {
-  static constinit pthread_once_t Done = PTHREAD_ONCE_INIT;
-  if (!__libc_single_threaded || *State != PTHREAD_ONCE_INIT)
-    return runOnce(State, Routine);
-  runOnce(&Done, [] {});
-  Routine();
-  *State = Done;
-  return 0;
-}
-
-// Clang asks the kernel for the real path of each header, only to compare its
-// case with the #include's, which on Linux is the same.
-LANES_WRAP("_ZN4llvm3sys2fs21openNativeFileForReadERKNS_5TwineENS1_"
-           "9OpenFlagsEPNS_15SmallVectorImplIcEE",
-           openFile, openFileAsNamed, decltype(sys::fs::openNativeFileForRead));
-Expected<sys::fs::file_t> openFileAsNamed(const Twine &Name,
-                                          sys::fs::OpenFlags Flags,
-                                          SmallVectorImpl<char> *) {
-  return openFile(Name, Flags, nullptr);
 }
 
 // Layout.ld keeps these constructors from running at start.

@@ -43,7 +43,7 @@ STAGES = [
 ]
 
 # These run before the laid-out code is mapped, so they stay out of it.
-BEFORE_MAPPING = "_start,__wrap___cxa_atexit.*,__wrap_pthread_once.*,.*mapProgram.*"
+BEFORE_MAPPING = "_start,__wrap___cxa_atexit.*,.*mapProgram.*"
 
 # Instrumenting takes memory by the megabyte of code, and the training barely reaches these.
 UNTRAINED = ("^_Z.*(OMP|SemaOpenMP|CGOpenMP|OpenACC|HLSL|CGObjC|6interp|Interp(?!osition|rocedur)|"

@@ -7,8 +7,6 @@ class VectorTypes<list<Term> elements, string attribute> {
   list<Lines> Text = [
     Lines<"typedef __attribute__((" # attribute #
           "({V.Lanes}))) {T.Acle} {V.Spelling};", Vectors>,
-    // After a #define, lanes-clang can leave such lines until they are needed.
-    Lines<"#define __lanes_tuples">,
     Lines<"typedef struct {U.Spelling} { {V.Spelling} val[{N}]; } {U.Spelling};",
           Vectors # [Each<N, [x2, x3, x4]>, Let<U, Tuple<V, N>>]>];
 }
