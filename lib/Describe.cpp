@@ -59,8 +59,9 @@ static std::string declarator(const Image &Tables, format::TypeId Type,
 }
 
 StringRef deprecationAdvice(const IntrinsicRef &Callee) {
-  StringRef Summary = Callee.Tables->string(Callee.Record->Summary);
-  return Summary.consume_front("Deprecated: ") ? Summary : "";
+  return Callee.has(format::Deprecated)
+             ? Callee.Tables->string(Callee.Record->Summary)
+             : "";
 }
 
 std::string describePrototype(const IntrinsicRef &Callee) {

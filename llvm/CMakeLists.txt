@@ -1,4 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+list(FILTER sources EXCLUDE REGEX ^tools/)
 add_library(LanesLLVM STATIC ${sources})
 target_include_directories(LanesLLVM PUBLIC .)
 target_link_libraries(LanesLLVM PUBLIC LanesImage)

@@ -1,6 +1,6 @@
 #include "Assist/Candidates.h"
-#include "Assist/Visibility.h"
 #include "Declare/TypeBuilder.h"
+#include "Declare/Visibility.h"
 #include "lanes/Describe.h"
 #include "lanes/NearNames.h"
 #include "clang/Sema/Sema.h"
@@ -122,24 +122,27 @@ void Matcher::addOverloads(StringRef Name, std::vector<Candidate> &Into) {
         Into.push_back(std::move(*Found));
 }
 
-/// The name without the words that tell types and shapes: vaddq_s32, vadd_f32
-/// and vaddq_n_s32 all give "vadd".
-static std::string operationOf(StringRef Name) {
+/// The name without the words that tell types and shapes.
+static std::string operationOf(const Environment &Unit, StringRef Name) {
   std::string Operation;
-  for (StringRef Word : llvm::split(Name, '_'))
-    if (Operation.empty() ||
-        (Word != "n" && llvm::none_of(Word, llvm::isDigit)))
-      Operation += (Word.rtrim('q') + "_").str();
+  for (StringRef Word : llvm::split(Name, '_')) {
+    if (!Operation.empty() && llvm::any_of(Word, llvm::isDigit))
+      continue;
+    for (FrontEndLibrary &Library : Unit.frontEnds())
+      Library.dropShape(Word);
+    if (!Word.empty())
+      Operation += (Word + "_").str();
+  }
   return Operation;
 }
 
 void Matcher::addSiblings(std::vector<Candidate> &Into) {
-  std::string Operation = operationOf(Call.Name);
+  std::string Operation = operationOf(Unit, Call.Name);
   StringRef Start = StringRef(Operation).split('_').first;
   for (const format::Name &Slot : Tables.names())
     if (StringRef Name = Tables.string(Slot.Text);
         Name.starts_with(Start) && Name != Call.Name &&
-        operationOf(Name) == Operation)
+        operationOf(Unit, Name) == Operation)
       addOverloads(Name, Into);
 }
 

@@ -1,6 +1,6 @@
 #include "Assist/Completion.h"
-#include "Assist/Visibility.h"
 #include "Declare/Declaration.h"
+#include "Declare/Visibility.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/SemaCodeCompletion.h"

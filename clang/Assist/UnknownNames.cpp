@@ -1,5 +1,5 @@
 #include "Assist/UnknownNames.h"
-#include "Assist/Visibility.h"
+#include "Declare/Visibility.h"
 #include "lanes/Describe.h"
 #include "lanes/NearNames.h"
 #include "clang/Basic/DiagnosticSema.h"

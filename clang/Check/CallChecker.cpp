@@ -2,7 +2,6 @@
 #include "Assist/LaxVectors.h"
 #include "Declare/Declaration.h"
 #include "Lowering/Requirements.h"
-#include "Spmd/LaneCheck.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
@@ -35,18 +34,6 @@ const Placeholder *CallChecker::placeholderOf(const Decl *Declaration) {
   return Cached.get();
 }
 
-static CallerState stateOf(const FunctionDecl &Caller) {
-  CallerState State{.HasZA = hasArmZAState(&Caller),
-                    .HasZT0 = hasArmZT0State(&Caller)};
-  const auto *Type = Caller.getType()->getAs<FunctionProtoType>();
-  if (IsArmStreamingFunction(&Caller, /*IncludeLocallyStreaming=*/true))
-    State.StreamingMode = CallerState::Streaming;
-  else if (Type && Type->getAArch64SMEAttributes() &
-                       FunctionType::SME_PStateSMCompatibleMask)
-    State.StreamingMode = CallerState::Compatible;
-  return State;
-}
-
 TargetFacts CallChecker::factsOf(const FunctionDecl *Caller) {
   const Subtarget *Target = &Unit.defaultTarget();
   if (!Caller)
@@ -67,28 +54,11 @@ TargetFacts CallChecker::factsOf(const FunctionDecl *Caller) {
                                     Cpu.empty() ? Target->cpu() : Cpu,
                                     llvm::join(Features, ","));
   }
+  CallerState State;
+  for (FrontEndLibrary &Library : Unit.frontEnds())
+    Library.addStates(*Caller, State);
   LastCaller.first = Caller;
-  return LastCaller.second.emplace(*Target, stateOf(*Caller));
-}
-
-/// A missing feature matters only where code is emitted, so the lowering
-/// reports it. The wrong SME state is an error anywhere.
-void CallChecker::checkState(const CallExpr &Call, const IntrinsicRef &Callee,
-                             const FunctionDecl &Caller) {
-  const Image &Tables = *Callee.Tables;
-  format::ConditionId Requires = Callee.Record->Requires;
-  TargetFacts Known = factsOf(&Caller);
-  auto HoldsIn = [&](CallerState::Mode Mode) {
-    CallerState Other = Known.state();
-    Other.StreamingMode = Mode;
-    return holds(Tables, Requires, TargetFacts(Known.target(), Other));
-  };
-  if (holds(Tables, Requires, Known))
-    return;
-  if (!mayHold(Tables, Requires, Known, format::ConditionKind::State) ||
-      (!Caller.isMultiVersion() &&
-       (HoldsIn(CallerState::Normal) || HoldsIn(CallerState::Streaming))))
-    report(Call, explainRequirement(Callee, Known));
+  return LastCaller.second.emplace(*Target, std::move(State));
 }
 
 /// The expression before its conversion to the parameter's type.
@@ -164,17 +134,13 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
   const IntrinsicRef &Callee = Site->Callee;
   if (Call.isInstantiationDependent() || Unit.isForOtherSide(*Callee.Tables))
     return true;
-  if (Caller && Unit.defaultTarget().triple().isAArch64())
-    checkState(Call, Callee, *Caller);
+  for (FrontEndLibrary &Library : Unit.frontEnds())
+    Library.checkCall(*this, Call, Callee, Caller);
   for (unsigned Index = 0; Index < Call.getNumArgs(); ++Index) {
     if (Callee.parameterFor(Index).Flags & format::Immediate)
       checkImmediate(Call, Callee, Index, factsOf(Caller));
     else
       checkConstness(*Call.getArg(Index), Callee, Index);
-    if (std::string Mistake =
-            spmd::checkLanes(Callee, Index, *Call.getArg(Index));
-        !Mistake.empty())
-      report(*Call.getArg(Index), Mistake);
   }
   warnOfLaxVectors(S, Unit, Call);
   Redirector.redirect(Call, *Site);
@@ -185,34 +151,24 @@ void CallChecker::checkReference(const DeclRefExpr &Reference) {
   const Placeholder *Site = placeholderOf(Reference.getDecl());
   if (!Site || Reference.isNonOdrUse())
     return;
-  const IntrinsicRef &Callee = Site->Callee;
-  auto Refuse = [&](StringRef Need) {
-    report(Reference, ("cannot take the address of '" + Callee.Name +
-                       "', which needs " + Need)
-                          .str());
-  };
   // The address is that of a function of the same type, which makes the call.
-  if (Callee.takesImmediate())
-    Refuse("a constant argument");
-  else if (Unit.defaultTarget().triple().isAArch64() &&
-           !mayHold(*Callee.Tables, Callee.Record->Requires,
-                    factsOf(cast<FunctionDecl>(Reference.getDecl())),
-                    format::ConditionKind::State))
-    Refuse("its caller's streaming mode or SME state");
+  if (Site->Callee.takesImmediate())
+    return refuseAddress(Reference, Site->Callee, "a constant argument");
+  for (FrontEndLibrary &Library : Unit.frontEnds())
+    Library.checkAddress(*this, Reference, Site->Callee);
+}
+
+void CallChecker::refuseAddress(const DeclRefExpr &Reference,
+                                const IntrinsicRef &Callee, StringRef Need) {
+  report(Reference, ("cannot take the address of '" + Callee.Name +
+                     "', which needs " + Need)
+                        .str());
 }
 
 void CallChecker::checkTypeTrait(const UnaryExprOrTypeTraitExpr &Trait,
                                  const FunctionDecl *Caller) {
-  if (Trait.getKind() != UETT_VectorElements ||
-      !Trait.getTypeOfArgument()->isSVESizelessBuiltinType())
-    return;
-  TargetFacts Known = factsOf(Caller);
-  if (!Known.target().hasFeature("sve") &&
-      Known.state().StreamingMode != CallerState::Streaming &&
-      !(Caller && Caller->hasAttr<TargetClonesAttr>()))
-    report(
-        Trait,
-        "counting the lanes of an SVE type needs '+sve' or a streaming caller");
+  for (FrontEndLibrary &Library : Unit.frontEnds())
+    Library.checkTypeTrait(*this, Trait, Caller);
 }
 
 void CallChecker::rejectDefinition(const FunctionDecl &Function) {

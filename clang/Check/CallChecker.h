@@ -27,17 +27,21 @@ public:
                       const clang::FunctionDecl *Caller);
   void rejectDefinition(const clang::FunctionDecl &Function);
 
+  // For the checks of the libraries.
+  const Environment &unit() const { return Unit; }
+  TargetFacts factsOf(const clang::FunctionDecl *Caller);
+  void report(const clang::Expr &Where, const std::string &Message,
+              bool IsError = true);
+  void refuseAddress(const clang::DeclRefExpr &Reference,
+                     const IntrinsicRef &Callee, llvm::StringRef Need);
+
 private:
   const Placeholder *placeholderOf(const clang::Decl *Declaration);
-  TargetFacts factsOf(const clang::FunctionDecl *Caller);
-  void checkState(const clang::CallExpr &Call, const IntrinsicRef &Callee,
-                  const clang::FunctionDecl &Caller);
+
   void checkImmediate(clang::CallExpr &Call, const IntrinsicRef &Callee,
                       unsigned Index, const TargetFacts &Known);
   void checkConstness(const clang::Expr &Argument, const IntrinsicRef &Callee,
                       unsigned Index);
-  void report(const clang::Expr &Where, const std::string &Message,
-              bool IsError = true);
 
   clang::Sema &S;
   const Environment &Unit;

@@ -1,6 +1,6 @@
 #include "Check/CallRedirector.h"
-#include "Amdgpu/BuiltinPointers.h"
 #include "Check/PointerAlignment.h"
+#include "Declare/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"

@@ -1,10 +1,7 @@
 #include "Declare/Declarer.h"
-#include "Amdgpu/BuiltinPointers.h"
+#include "Declare/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
-#include "Declare/StreamingMode.h"
-#include "OpenCL/Language.h"
-#include "Spmd/ManyOverloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
@@ -65,13 +62,23 @@ QualType Declarer::functionType(Home &Where, const IntrinsicRef &Callee,
       Context.getDefaultCallingConvention(false, false));
   Info.Variadic = Callee.isVariadic();
   Info.ExtInfo = Info.ExtInfo.withNoReturn(Callee.has(format::NoReturn));
-  return withStreamingMode(Context,
-                           Context.getFunctionType(Returns, Parameters, Info));
+  QualType Prototype = Context.getFunctionType(Returns, Parameters, Info);
+  for (FrontEndLibrary &Library : Unit->frontEnds())
+    Library.adjustPrototype(Context, Prototype);
+  return Prototype;
 }
 
-void Declarer::addToScope(FunctionDecl &Function) {
-  if (spmd::addOverload(S, Function))
-    return;
+bool Declarer::isSamePrototype(QualType Earlier, QualType Prototype) {
+  return S.Context.hasSameType(Earlier, Prototype) ||
+         llvm::any_of(Unit->frontEnds(), [&](FrontEndLibrary &Library) {
+           return Library.isSamePrototype(S.Context, Earlier, Prototype);
+         });
+}
+
+void Declarer::addToScope(FunctionDecl &Function, const Image &Tables) {
+  for (FrontEndLibrary &Library : Unit->frontEnds())
+    if (Library.addToScope(S, Function, Tables))
+      return;
   if (S.getLangOpts().CPlusPlus)
     return Function.getDeclContext()->addDecl(&Function);
   if (FunctionDecl *Previous = Function.getPreviousDecl())
@@ -105,7 +112,8 @@ FunctionDecl *Declarer::createOverload(Home &Where, IdentifierInfo &Name,
       !Lowering || Lowering->Code.Size)
     attachPlaceholder(*Function, Site);
   else
-    opencl::markLibraryCall(*Function, *Callee.Tables);
+    for (FrontEndLibrary &Library : Unit->frontEnds())
+      Library.markExternal(*Function, *Callee.Tables);
   if (IsOverloaded)
     Function->addAttr(OverloadableAttr::CreateImplicit(Context));
   else if (takesBuiltinPointers(Callee) &&
@@ -123,7 +131,6 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
                                         const Placeholder &Site,
                                         bool IsOverloaded, bool AnyPointer,
                                         ArrayRef<NamedDecl *> Earlier) {
-  ASTContext &Context = S.Context;
   const IntrinsicRef &Callee = Site.Callee;
   QualType Type = functionType(Where, Callee, AnyPointer);
   if (Type.isNull())
@@ -132,7 +139,7 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
   FunctionDecl *Hidden = nullptr;
   for (NamedDecl *Candidate : Earlier) {
     auto *Function = dyn_cast<FunctionDecl>(Candidate->getUnderlyingDecl());
-    if (!Function || !isSameInAnyMode(Context, Function->getType(), Type))
+    if (!Function || !isSamePrototype(Function->getType(), Type))
       continue;
     if (S.isVisible(Candidate))
       return Function;
@@ -148,7 +155,7 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
       markAnyPointer(*Parameter);
   if (Hidden)
     Function->setPreviousDecl(Hidden->getMostRecentDecl());
-  addToScope(*Function);
+  addToScope(*Function, *Callee.Tables);
   return Function;
 }
 

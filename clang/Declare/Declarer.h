@@ -55,7 +55,8 @@ private:
                   llvm::ArrayRef<clang::NamedDecl *> Earlier);
   clang::FunctionDecl *declareOverloads(Home &Where, const Image &Library,
                                         clang::IdentifierInfo &Name);
-  void addToScope(clang::FunctionDecl &Function);
+  bool isSamePrototype(clang::QualType Earlier, clang::QualType Prototype);
+  void addToScope(clang::FunctionDecl &Function, const Image &Tables);
   bool declareOnSight(clang::IdentifierInfo &Name);
 
   // For the libraries that yield: see DeclarerYielding.cpp.
@@ -68,6 +69,7 @@ private:
   void leaveScope(clang::IdentifierInfo &Name);
   struct YieldingName {
     llvm::SmallVector<clang::FunctionDecl *, 0> Overloads, InScope;
+    const Image *Tables = nullptr;
   };
 
   clang::Sema &S;

@@ -7,7 +7,6 @@
 
 #include "Declare/Declarer.h"
 #include "Declare/Lookup.h"
-#include "OpenCL/Language.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
@@ -39,8 +38,12 @@ ArrayRef<FunctionDecl *> Declarer::yieldingOverloads(IdentifierInfo &Name) {
     return Found->second.Overloads;
   SmallVector<FunctionDecl *, 0> Overloads;
   for (const Image *Library : Unit->libraries()) {
-    if (!yieldsName(*Library, Name) || opencl::lacksBaseHeader(S, *Library))
+    if (!yieldsName(*Library, Name) ||
+        !llvm::all_of(Unit->frontEnds(), [&](FrontEndLibrary &Each) {
+          return Each.mayDeclare(S, *Library);
+        }))
       continue;
+    Yielding[&Name].Tables = Library;
     if (Home *Where = findHome(*Library))
       forEachOverload(
           *Where, *Library, Name, [&](const Placeholder &Site, bool Several) {
@@ -104,7 +107,7 @@ void Declarer::adjustYielding(IdentifierInfo &Name, bool FollowsType) {
     if (llvm::none_of(Users, [&](const NamedDecl *User) {
           return haveSameParameters(*Overload, *User);
         })) {
-      addToScope(*Overload);
+      addToScope(*Overload, *Yielding[&Name].Tables);
       Yielding[&Name].InScope.push_back(Overload);
     }
 }

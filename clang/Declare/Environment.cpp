@@ -7,8 +7,9 @@ using namespace clang;
 
 namespace lanes {
 
-Environment::Environment(Preprocessor &PP, Catalog Libraries)
-    : PP(PP), Libraries(std::move(Libraries)) {
+Environment::Environment(Preprocessor &PP, Catalog Libraries,
+                         FrontEndLibraries FrontEnds)
+    : PP(PP), Libraries(std::move(Libraries)), FrontEnds(std::move(FrontEnds)) {
   for (const Image &Library : this->Libraries.libraries()) {
     if (!holds(Library, Library.library().Declared, *this))
       continue;

@@ -3,6 +3,7 @@
 #ifndef LANES_DECLARE_ENVIRONMENT_H
 #define LANES_DECLARE_ENVIRONMENT_H
 
+#include "Frontend/FrontEndLibrary.h"
 #include "Lowering/TargetFacts.h"
 #include "lanes/Catalog.h"
 
@@ -15,7 +16,8 @@ namespace lanes {
 /// Module builds nest in one process, so nothing about a unit is global.
 class Environment : public Facts {
 public:
-  Environment(clang::Preprocessor &PP, Catalog Libraries);
+  Environment(clang::Preprocessor &PP, Catalog Libraries,
+              FrontEndLibraries FrontEnds = {});
 
   bool has(format::ConditionKind Kind, llvm::StringRef Value) const override;
 
@@ -25,6 +27,7 @@ public:
   /// that includes those of the other side, whose calls are only parsed.
   llvm::ArrayRef<const Image *> libraries() const { return Available; }
   bool isForOtherSide(const Image &Library) const;
+  auto frontEnds() const { return llvm::make_pointee_range(FrontEnds); }
   /// False for most names that no library has. \p Name is null-terminated.
   bool mayDefine(const char *Name) const { return hasInitials(Initials, Name); }
 
@@ -35,6 +38,7 @@ public:
 private:
   clang::Preprocessor &PP;
   Catalog Libraries;
+  FrontEndLibraries FrontEnds;
   llvm::SmallVector<const Image *, 8> Available;
   decltype(format::Library::Initials) Initials = {};
   mutable SubtargetCache Subtargets;

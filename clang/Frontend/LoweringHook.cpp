@@ -2,8 +2,8 @@
 // callback that announces each pass does, so the first one does the work.
 
 #include "Frontend/LoweringHook.h"
+#include "Lowering/LoweringLibrary.h"
 #include "Lowering/ModuleLowering.h"
-#include "Spmd/Passes.h"
 #include "clang/CodeGen/BackendUtil.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/Module.h"
@@ -27,8 +27,7 @@ static void lower(CompilerInstance &Compiler, const Environment &Unit,
 }
 
 void lowerBeforePasses(CompilerInstance &Compiler,
-                       std::shared_ptr<Environment> Unit,
-                       std::shared_ptr<opencl::DeviceLibrary> Device) {
+                       std::shared_ptr<Environment> Unit) {
   CodeGenOptions &Options = Compiler.getCodeGenOpts();
   // The verifier makes sure that there is a first pass.
   if (Options.DisableLLVMPasses)
@@ -38,7 +37,7 @@ void lowerBeforePasses(CompilerInstance &Compiler,
   Options.setEmbedBitcode(CodeGenOptions::Embed_Off);
 
   auto BeforePass = [&Compiler, Unit = std::move(Unit), Embed,
-                     Device = std::move(Device),
+
                      Done = false](StringRef, const llvm::Any &IR) mutable {
     const auto *Found =
         Done ? nullptr : llvm::any_cast<const llvm::Module *>(&IR);
@@ -47,8 +46,8 @@ void lowerBeforePasses(CompilerInstance &Compiler,
     Done = true;
     auto &Module = const_cast<llvm::Module &>(**Found);
     lower(Compiler, *Unit, Module);
-    if (Device)
-      Device->link(Module);
+    for (FrontEndLibrary &Library : Unit->frontEnds())
+      Library.finishModule(Module);
     Compiler.getCodeGenOpts().setEmbedBitcode(Embed);
     EmbedBitcode(&Module, Compiler.getCodeGenOpts(), {});
   };
@@ -56,7 +55,8 @@ void lowerBeforePasses(CompilerInstance &Compiler,
       [BeforePass](llvm::PassBuilder &Builder) {
         Builder.getPassInstrumentationCallbacks()
             ->registerBeforeNonSkippedPassCallback(BeforePass);
-        spmd::registerPasses(Builder);
+        for (const LoweringLibrary *Library : loweringLibraries())
+          Library->registerPasses(Builder);
       });
 }
 

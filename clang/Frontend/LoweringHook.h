@@ -4,7 +4,6 @@
 #define LANES_FRONTEND_LOWERINGHOOK_H
 
 #include "Declare/Environment.h"
-#include "OpenCL/DeviceLibrary.h"
 
 namespace clang {
 class CompilerInstance;
@@ -13,8 +12,7 @@ class CompilerInstance;
 namespace lanes {
 
 void lowerBeforePasses(clang::CompilerInstance &Compiler,
-                       std::shared_ptr<Environment> Unit,
-                       std::shared_ptr<opencl::DeviceLibrary> Device);
+                       std::shared_ptr<Environment> Unit);
 
 } // namespace lanes
 

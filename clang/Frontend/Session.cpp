@@ -1,15 +1,13 @@
 #include "Frontend/Session.h"
 #include "Assist/Annotator.h"
-#include "Assist/Clashes.h"
 #include "Assist/Completion.h"
-#include "Assist/PackTracking.h"
 #include "Check/BodyWalker.h"
+#include "Check/Clashes.h"
+#include "Check/PackTracking.h"
 #include "Declare/Declarer.h"
 #include "Declare/NameWatcher.h"
 #include "Declare/StaticRedeclarations.h"
 #include "Frontend/LoweringHook.h"
-#include "OpenCL/DeviceLibrary.h"
-#include "OpenCL/Language.h"
 #include "clang/AST/ASTMutationListener.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
@@ -24,15 +22,12 @@ namespace {
 /// Hands each finished declaration to the checks.
 class Session : public SemaConsumer, public clang::ASTMutationListener {
 public:
-  Session(std::shared_ptr<Environment> Unit,
-          std::shared_ptr<opencl::DeviceLibrary> Device)
-      : Unit(std::move(Unit)), Device(std::move(Device)) {}
+  explicit Session(std::shared_ptr<Environment> Unit) : Unit(std::move(Unit)) {}
 
   void InitializeSema(Sema &S) override {
     if (Unit->libraries().empty())
       return;
     Context = &S.Context;
-    SveHeader = &Context->Idents.get(markerMacro("sve"));
     Names = llvm::makeIntrusiveRefCnt<CorrectingDeclarer>(S, Unit);
     S.addExternalSource(Names);
     watchNames(Unit, [&S, Unit = Unit, Names = Names, Statics = Statics](
@@ -62,8 +57,8 @@ public:
     check(Variable);
   }
   void HandleTranslationUnit(ASTContext &Whole) override {
-    if (Device)
-      Device->locateRuntimeCalls(Whole);
+    for (FrontEndLibrary &Library : Unit->frontEnds())
+      Library.finishSource(Whole);
   }
 
   ASTMutationListener *GetASTMutationListener() override { return this; }
@@ -76,16 +71,15 @@ private:
     if (Notes)
       Notes->declarationFinished(*Declaration);
     // A template from a precompiled header can call what this unit never names.
-    if (Walker && (Names->hasDeclaredAny() || Context->getExternalSource() ||
-                   Unit->preprocessor().isMacroDefined(SveHeader)))
+    if (Walker &&
+        (Names->hasDeclaredAny() || Context->getExternalSource() ||
+         llvm::any_of(Unit->frontEnds(),
+                      std::mem_fn(&FrontEndLibrary::hasChecksWithoutCalls))))
       Walker->walk(*Declaration);
   }
 
   std::shared_ptr<Environment> Unit;
-  std::shared_ptr<opencl::DeviceLibrary> Device;
   const ASTContext *Context = nullptr;
-  /// Its types need a check even where no intrinsic is used.
-  const IdentifierInfo *SveHeader = nullptr;
   IntrusiveRefCntPtr<Declarer> Names;
   std::shared_ptr<StaticRedeclarations> Statics =
       std::make_shared<StaticRedeclarations>();
@@ -100,9 +94,12 @@ private:
 std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
   DiagnosticsEngine &Diags = Compiler.getDiagnostics();
   Catalog Libraries;
+  FrontEndLibraries FrontEnds = createFrontEndLibraries();
   for (StringRef Argument :
        Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
-    if (Argument.starts_with(opencl::LibclcArgument))
+    if (llvm::any_of(FrontEnds, [&](const auto &Library) {
+          return Library->takeArgument(Argument);
+        }))
       continue;
     if (!Argument.consume_front("pack="))
       Diags.Report(Diags.getCustomDiagID(
@@ -114,16 +111,16 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
           << Argument << toString(std::move(Failure));
   }
   trackPacks(Compiler, Libraries);
-  return std::make_shared<Environment>(Compiler.getPreprocessor(),
-                                       std::move(Libraries));
+  return std::make_shared<Environment>(
+      Compiler.getPreprocessor(), std::move(Libraries), std::move(FrontEnds));
 }
 
 std::unique_ptr<ASTConsumer> createSession(CompilerInstance &Compiler) {
   std::shared_ptr<Environment> Unit = createEnvironment(Compiler);
-  opencl::takeOverBuiltins(Compiler);
-  auto Device = opencl::DeviceLibrary::create(Compiler);
-  lowerBeforePasses(Compiler, Unit, Device);
-  return std::make_unique<Session>(std::move(Unit), std::move(Device));
+  for (FrontEndLibrary &Library : Unit->frontEnds())
+    Library.start(Compiler, *Unit);
+  lowerBeforePasses(Compiler, Unit);
+  return std::make_unique<Session>(std::move(Unit));
 }
 
 } // namespace lanes

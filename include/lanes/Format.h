@@ -115,7 +115,9 @@ enum ParameterFlag : uint8_t { Immediate = 1, Repeated = 2 };
 struct Parameter {
   StringId Name = 0;
   TypeId Type = 0;
-  uint32_t Flags = 0;
+  uint16_t Flags = 0;
+  /// The value that an example gives an immediate. Zero leaves it open.
+  uint16_t Typical = 0;
   /// Spans.
   Range Allowed;
 };
@@ -149,6 +151,8 @@ enum InstanceFlag : uint8_t {
   Macro = 32,
   /// Follows the floating-point pragmas at its #include, not those at the call.
   Inline = 64,
+  /// A use draws a warning, whose text is the summary.
+  Deprecated = 128,
 };
 
 /// One signature of one intrinsic.
@@ -173,7 +177,7 @@ struct Name {
   Range Instances;
 };
 
-enum LibraryFlag : uint8_t { Yields = 1 };
+enum LibraryFlag : uint8_t { Yields = 1, BuiltinPointers = 2 };
 
 struct Library {
   StringId Name = 0;

@@ -1,5 +1,5 @@
 #include "Evaluator/Coercion.h"
-#include "llvm/IR/IntrinsicsAArch64.h"
+#include "Lowering/LoweringLibrary.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -14,17 +14,6 @@ unsigned countParts(Type *Ty) {
   if (Ty->isArrayTy())
     return Ty->getArrayNumElements();
   return Ty->isStructTy() ? Ty->getStructNumElements() : 0;
-}
-
-static Value *coercePredicate(IRBuilderBase &Builder, Value *From, Type *To) {
-  Type *Full = ScalableVectorType::get(Builder.getInt1Ty(), 16);
-  if (From->getType() != Full)
-    From = Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_to_svbool,
-                                   {From->getType()}, {From});
-  if (To == Full)
-    return From;
-  return Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_from_svbool,
-                                 {To}, {From});
 }
 
 static Value *coerceParts(IRBuilderBase &Builder, Value *From, Type *To) {
@@ -58,7 +47,8 @@ Value *coerce(IRBuilderBase &Builder, Value *From, Type *To) {
   if (Have->isPointerTy() && To->isPointerTy())
     return Builder.CreateAddrSpaceCast(From, To);
   if (isPredicate(Have) && isPredicate(To))
-    return coercePredicate(Builder, From, To);
+    return ownerOf(Builder.GetInsertBlock()->getModule()->getTargetTriple())
+        .convertPredicate(Builder, From, To);
   if (Have->isIntegerTy() && To->isIntegerTy())
     return Builder.CreateZExtOrTrunc(From, To);
   if (CastInst::isBitCastable(Have, To))

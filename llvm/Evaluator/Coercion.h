@@ -7,7 +7,7 @@
 
 namespace lanes {
 
-/// Whether \p Ty is an SVE predicate of any number of lanes.
+/// Whether \p Ty is a scalable vector of bits.
 bool isPredicate(llvm::Type *Ty);
 
 /// The members of a struct or an array; zero for anything else.

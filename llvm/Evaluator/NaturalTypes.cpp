@@ -1,9 +1,9 @@
 // Gives the types of an image their IR types.
 
 #include "Evaluator/Evaluator.h"
+#include "Lowering/LoweringLibrary.h"
 #include "llvm/AsmParser/Parser.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
@@ -15,20 +15,8 @@ using format::TypeKind;
 static unsigned addressSpace(const Module &Into, unsigned Space) {
   if (Space < format::DefaultSpace)
     return Space;
-  if (!Into.getTargetTriple().isAMDGCN())
-    return 0;
-  switch (Space) {
-  case format::PrivateSpace:
-    return AMDGPUAS::PRIVATE_ADDRESS;
-  case format::GlobalSpace:
-    return AMDGPUAS::GLOBAL_ADDRESS;
-  case format::LocalSpace:
-    return AMDGPUAS::LOCAL_ADDRESS;
-  case format::ConstantSpace:
-    return AMDGPUAS::CONSTANT_ADDRESS;
-  default:
-    return AMDGPUAS::FLAT_ADDRESS;
-  }
+  return ownerOf(Into.getTargetTriple())
+      .addressSpace(format::AddressSpace(Space));
 }
 
 /// A few characters of IR can name a type with billions of members.

@@ -1,4 +1,5 @@
 #include "Evaluator/OperationTable.h"
+#include "Lowering/LoweringLibrary.h"
 
 using namespace llvm;
 
@@ -10,24 +11,27 @@ static constexpr Group General[] = {arithmeticOperations, vectorOperations,
                                     callOperations, conversionOperations,
                                     memoryOperations};
 
-/// What `Native` names. Hooks may trust the definitions that call them.
-static constexpr std::initializer_list<Group> Hooks = {
-    amdgpuDispatchHooks, amdgpuMemoryHooks, smeHooks,
-    spmdHooks,           sveAccessHooks,    openCLArgumentHooks,
-    openCLLaunchHooks,   openCLLoopHooks,
-};
+static const Operation *findIn(ArrayRef<Operation> Members, StringRef Name) {
+  const Operation *Found = find_if(
+      Members, [&](const Operation &Each) { return Each.Name == Name; });
+  return Found == Members.end() ? nullptr : Found;
+}
 
-static const Operation *findIn(ArrayRef<Group> Groups, StringRef Name) {
-  for (Group Members : Groups)
-    for (const Operation &Member : Members())
-      if (Member.Name == Name)
-        return &Member;
-  return nullptr;
+static ArrayRef<Operation> hooks() {
+  static const SmallVector<Operation, 0> All = [] {
+    SmallVector<Operation, 0> Hooks;
+    for (const LoweringLibrary *Library : loweringLibraries())
+      Library->addHooks(Hooks);
+    return Hooks;
+  }();
+  return All;
 }
 
 const Operation *findOperation(StringRef Name, bool WithHooks) {
-  const Operation *Found = findIn(General, Name);
-  return Found || !WithHooks ? Found : findIn(Hooks, Name);
+  for (Group Members : General)
+    if (const Operation *Found = findIn(Members(), Name))
+      return Found;
+  return WithHooks ? findIn(hooks(), Name) : nullptr;
 }
 
 } // namespace lanes

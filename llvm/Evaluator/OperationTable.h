@@ -15,15 +15,6 @@ llvm::ArrayRef<Operation> conversionOperations();
 llvm::ArrayRef<Operation> vectorOperations();
 llvm::ArrayRef<Operation> memoryOperations();
 llvm::ArrayRef<Operation> callOperations();
-llvm::ArrayRef<Operation> spmdHooks();
-llvm::ArrayRef<Operation> openCLArgumentHooks();
-llvm::ArrayRef<Operation> openCLLaunchHooks();
-llvm::ArrayRef<Operation> openCLLoopHooks();
-
-llvm::ArrayRef<Operation> amdgpuDispatchHooks();
-llvm::ArrayRef<Operation> amdgpuMemoryHooks();
-llvm::ArrayRef<Operation> smeHooks();
-llvm::ArrayRef<Operation> sveAccessHooks();
 
 } // namespace lanes
 

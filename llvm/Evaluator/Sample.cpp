@@ -9,11 +9,11 @@ namespace lanes {
 Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
                         const format::Parameter &Parameter, Extreme Which,
                         const Facts &Known) {
-  // A typical call sets no flags, and asks for all the channels of an image.
+  // A typical call sets no flags.
   bool IsFlags = any_of(Tables.allowed(Parameter), [](auto &Span) {
     return Span.Kind == format::SpanKind::Bits;
   });
-  int64_t Best = Tables.string(Parameter.Name) == "dmask" ? 15 : 3;
+  int64_t Best = Parameter.Typical ? Parameter.Typical : 3;
   if (Which == Extreme::Typical && !IsFlags)
     for (int64_t Small : std::initializer_list<int64_t>{Best, 2, 1})
       if (allows(Tables, Parameter, Small, Known))

@@ -11,9 +11,6 @@ namespace lanes {
 std::string explainRequirement(const IntrinsicRef &Callee,
                                const TargetFacts &Known);
 
-/// The AMD GPUs that have \p Callee in some wave size. Empty if none has.
-std::string describeGpus(const IntrinsicRef &Callee);
-
 /// What argument \p Index must be. \p Found is its value, or empty if it is not
 /// a constant.
 std::string explainImmediate(const IntrinsicRef &Callee, unsigned Index,

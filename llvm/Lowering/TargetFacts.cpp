@@ -1,4 +1,5 @@
 #include "Lowering/TargetFacts.h"
+#include "Lowering/LoweringLibrary.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -30,23 +31,15 @@ const Subtarget &SubtargetCache::get(const Triple &Triple, StringRef Cpu,
   return Known.try_emplace(Key, Triple, Cpu, Features).first->second;
 }
 
-static CallerState stateOf(const Function &Caller) {
+static CallerState stateOf(const Function *Caller) {
   CallerState State;
-  if (!Caller.getParent()->getTargetTriple().isAArch64())
-    return State;
-  for (Attribute Attr : Caller.getAttributes().getFnAttrs()) {
-    StringRef Name = Attr.isStringAttribute() ? Attr.getKindAsString() : "";
-    if (!Name.consume_front("aarch64_"))
-      continue;
-    if (Name == "pstate_sm_enabled" || Name == "pstate_sm_body")
-      State.StreamingMode = CallerState::Streaming;
-    else if (Name == "pstate_sm_compatible" && !State.StreamingMode)
-      State.StreamingMode = CallerState::Compatible;
-    State.HasZA |= Name.ends_with("_za");
-    State.HasZT0 |= Name.ends_with("_zt0");
-  }
+  for (const LoweringLibrary *Library : loweringLibraries())
+    Library->addStates(Caller, State);
   return State;
 }
+
+TargetFacts::TargetFacts(const Subtarget &Target)
+    : TargetFacts(Target, stateOf(nullptr)) {}
 
 TargetFacts::TargetFacts(const Function &Caller, SubtargetCache &Subtargets)
     : TargetFacts(
@@ -54,7 +47,7 @@ TargetFacts::TargetFacts(const Function &Caller, SubtargetCache &Subtargets)
               Caller.getParent()->getTargetTriple(),
               Caller.getFnAttribute("target-cpu").getValueAsString(),
               Caller.getFnAttribute("target-features").getValueAsString()),
-          stateOf(Caller)) {}
+          stateOf(&Caller)) {}
 
 bool TargetFacts::has(format::ConditionKind Kind, StringRef Value) const {
   switch (Kind) {
@@ -65,11 +58,7 @@ bool TargetFacts::has(format::ConditionKind Kind, StringRef Value) const {
   case format::ConditionKind::Arch:
     return Triple::getArchTypeName(Target->triple().getArch()) == Value;
   case format::ConditionKind::State:
-    return (Value == "non-streaming" &&
-            State.StreamingMode == CallerState::Normal) ||
-           (Value == "streaming" &&
-            State.StreamingMode == CallerState::Streaming) ||
-           (Value == "za" && State.HasZA) || (Value == "zt0" && State.HasZT0);
+    return is_contained(State, Value);
   default:
     return false;
   }

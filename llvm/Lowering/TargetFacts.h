@@ -45,23 +45,19 @@ private:
   llvm::StringMap<Subtarget> Known;
 };
 
-/// The SME state of a function.
-struct CallerState {
-  enum Mode : uint8_t { Normal, Streaming, Compatible };
-  Mode StreamingMode = Normal;
-  bool HasZA = false;
-  bool HasZT0 = false;
-};
+/// The `State` conditions that hold in a function.
+using CallerState = llvm::SmallVector<llvm::StringRef, 3>;
 
 class TargetFacts : public Facts {
 public:
-  explicit TargetFacts(const Subtarget &Target, CallerState State = {})
-      : Target(&Target), State(State) {}
+  /// Of a function without attributes.
+  explicit TargetFacts(const Subtarget &Target);
+  TargetFacts(const Subtarget &Target, CallerState State)
+      : Target(&Target), State(std::move(State)) {}
   TargetFacts(const llvm::Function &Caller, SubtargetCache &Subtargets);
 
   bool has(format::ConditionKind Kind, llvm::StringRef Value) const override;
   const Subtarget &target() const { return *Target; }
-  CallerState state() const { return State; }
 
 private:
   const Subtarget *Target;

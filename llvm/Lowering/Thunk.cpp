@@ -1,4 +1,5 @@
 #include "Lowering/Thunk.h"
+#include "Lowering/LoweringLibrary.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -55,8 +56,7 @@ void addThunk(Function &Declaration, const IntrinsicRef &Callee,
   Declaration.replaceUsesWithIf(Thunk,
                                 [](Use &Use) { return !isDirectCall(Use); });
 
-  // Any AArch64 function can have any feature; a GPU has what it has.
-  if (Thunk->getParent()->getTargetTriple().isAArch64()) {
+  if (ownerOf(Thunk->getParent()->getTargetTriple()).hasFeaturesByFunction()) {
     TargetFacts Known(*Thunk, Subtargets);
     std::string Features = Known.target().features().str();
     addFeatures(*Callee.Tables, Callee.Record->Requires, Known, Features);

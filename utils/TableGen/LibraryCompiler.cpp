@@ -37,6 +37,8 @@ LibraryCompiler::LibraryCompiler(const Record &Library, Expander &Terms,
   Out.Info.Header = Out.string(Library.getValueAsString("Header"));
   Out.Info.Declared = Terms.asCondition(Terms.field(Library, "Declared"));
   Out.Info.Flags = Library.getValueAsBit("Yields") ? format::Yields : 0;
+  if (Library.getValueAsBit("BuiltinPointers"))
+    Out.Info.Flags |= format::BuiltinPointers;
 }
 
 format::StringId LibraryCompiler::identifier(StringRef Name) {
@@ -100,6 +102,7 @@ Term LibraryCompiler::addParameters(const Init *Type, StringRef Name) {
   if (X.isA("Imm")) {
     Parameter.Flags |= format::Immediate;
     Parameter.Allowed = Terms.asValueSet(X.Def->getValueInit("Allowed"), Ty);
+    Parameter.Typical = Terms.asNumber(Terms.field(*X.Def, "Typical"));
     Sort = "immediate";
   } else if (Ty.Kind == format::TypeKind::Pointer) {
     Sort = "pointer";
@@ -137,6 +140,7 @@ uint32_t LibraryCompiler::flagsOf(const Record &Family) {
                         .Case("noreturn", format::NoReturn)
                         .Case("overloadable", format::Overloadable)
                         .Case("macro", format::Macro)
+                        .Case("deprecated", format::Deprecated)
                         .Default(0);
     if (Attribute.String == "function")
       Flags &= ~format::Macro;

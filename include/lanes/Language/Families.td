@@ -14,7 +14,6 @@ class On<Term when, dag lowering> {
 // error.
 class Family<string pattern, string summary> {
   string Pattern = pattern;
-  // One that starts with "Deprecated: " also makes a use draw a warning.
   string Summary = summary;
   // The overloaded name, where the brackets cannot express it.
   string Overloaded = "";
@@ -28,7 +27,8 @@ class Family<string pattern, string summary> {
   // The first variant that applies is used, or else `Lowering`, if it is set.
   list<On> Variants = [];
   dag Lowering;
-  // Any of "const", "pure", "convergent", "noreturn", "overloadable", and
+  // Any of "const", "pure", "convergent", "noreturn", "overloadable",
+  // "deprecated" (a use draws a warning, whose text is the summary), and
   // "macro" or "function" to overrule the library's MacroIfTakes.
   list<string> Attributes = [];
 }
@@ -50,6 +50,9 @@ class Library<string name> {
   list<string> MacroIfTakes = [];
   // Whether a user's declaration of a name replaces the library's.
   bit Yields = false;
+  // Whether pointers convert as for Clang's own builtins: a parameter that
+  // states no address space adopts its argument's.
+  bit BuiltinPointers = false;
   // Targets on which the lowerings are type-checked.
   list<string> Triples = ["aarch64-linux-gnu"];
 }

@@ -4,6 +4,8 @@
 class Imm<Term t, dag allowed> : Term {
   Term Of = t;
   dag Allowed = allowed;
+  // What an example passes, where that is allowed. Zero leaves it open.
+  int Typical = 0;
 }
 
 class ValueSet : Term;

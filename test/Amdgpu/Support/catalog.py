@@ -83,7 +83,8 @@ def parse(entry):
 
 def load():
     dump = subprocess.run(
-        ["lanes-tblgen", "--built-in", "-I", INCLUDE, INCLUDE + "/lanes/Defs/Amdgpu.td", "--dump"],
+        ["lanes-tblgen", "--built-in", "-I", INCLUDE,
+         INCLUDE + "/lanes/Defs/Amdgpu/Amdgpu.td", "--dump"],
         check=True, capture_output=True, text=True).stdout
     return [parse(entry) for entry in dump.split("\n\n")[1:]]
 

@@ -47,10 +47,11 @@ def EachFloatAddress : Each<Address, [f32, Only<f16, ShortAddresses>]>;
 
 // A bit for each channel, and no more of them than the data has.
 def OneChannel : Imm<Int, (oneOf 1, 2, 4, 8)>;
-def ChannelMask : If<(eq (lanesIn Data), 4), BitField<4>, Imm<Int, (oneOf 0, 1, 2, 4, 8)>>;
-def StoredChannels : If<(eq (lanesIn Data), 4), Imm<Int, (between 1, 15)>, OneChannel>;
+class Channels<dag allowed> : Imm<Int, allowed> { let Typical = 15; }
+def ChannelMask : If<(eq (lanesIn Data), 4), Channels<(below 16)>, Imm<Int, (oneOf 0, 1, 2, 4, 8)>>;
+def StoredChannels : If<(eq (lanesIn Data), 4), Channels<(between 1, 15)>, OneChannel>;
 // LLVM's assembler takes no others.
-def PrefetchedChannels : Imm<Int, (oneOf 1, 3, 15)>;
+def PrefetchedChannels : Channels<(oneOf 1, 3, 15)>;
 
 // 1 is tfe and 2 is lwe. They add a register to the result. gfx90a has neither, and gfx12 has
 // lwe only with a sampler.

@@ -89,8 +89,9 @@ foreach chroma = [(args), (args u16:$leftChroma, u16:$cornerChroma, u16:$upperCh
 def : Motion<[Ime], "ref_window_size", "The size of the search window", Pixel,
              (args u8:$window, s8:$isDual)>;
 def : Prototype<"intel_sub_group_ime_ref_window_size",
-                "Deprecated: use intel_sub_group_avc_ime_ref_window_size", Pixel,
+                "use intel_sub_group_avc_ime_ref_window_size", Pixel,
                 (args u8:$window, s8:$isDual)> {
+  let Traits = ["deprecated"];
   let Declared = MotionEstimation;
 }
 def : Motion<[Ime], "adjust_ref_offset", "Keeps the search window inside the frame", Shift,

@@ -1,0 +1,75 @@
+// What the Arm headers add to the front end.
+
+#include "Frontend/FrontEndLibrary.h"
+#include "Libraries/Arm/StateChecks.h"
+#include "Libraries/Arm/StreamingMode.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Lex/Preprocessor.h"
+
+using namespace clang;
+
+namespace lanes::arm {
+namespace {
+
+class Library final : public FrontEndLibrary {
+  void start(CompilerInstance &, const Environment &Unit) override {
+    PP = &Unit.preprocessor();
+    IsTarget = PP->getTargetInfo().getTriple().isAArch64();
+  }
+
+  void adjustPrototype(ASTContext &Context, QualType &Prototype) override {
+    Prototype = withStreamingMode(Context, Prototype);
+  }
+
+  bool isSamePrototype(ASTContext &Context, QualType Earlier,
+                       QualType Prototype) override {
+    return isSameInAnyMode(Context, Earlier, Prototype);
+  }
+
+  bool hasChecksWithoutCalls() override {
+    if (IsTarget && !SveHeader)
+      SveHeader = PP->getIdentifierInfo(markerMacro("sve"));
+    return SveHeader && PP->isMacroDefined(SveHeader);
+  }
+
+  void addStates(const FunctionDecl &Caller, CallerState &States) override {
+    llvm::append_range(States, stateOf(Caller).names());
+  }
+
+  void checkCall(CallChecker &Checker, const CallExpr &Call,
+                 const IntrinsicRef &Callee,
+                 const FunctionDecl *Caller) override {
+    if (IsTarget && Caller)
+      checkState(Checker, Call, Callee, *Caller);
+  }
+
+  void checkAddress(CallChecker &Checker, const DeclRefExpr &Reference,
+                    const IntrinsicRef &Callee) override {
+    if (IsTarget)
+      checkStatelessAddress(Checker, Reference, Callee);
+  }
+
+  void checkTypeTrait(CallChecker &Checker,
+                      const UnaryExprOrTypeTraitExpr &Trait,
+                      const FunctionDecl *Caller) override {
+    checkLaneCount(Checker, Trait, Caller);
+  }
+
+  /// vaddq_s32 and vadd_n_s32 are both "vadd".
+  void dropShape(StringRef &Word) override {
+    if (IsTarget)
+      Word = Word == "n" ? "" : Word.rtrim('q');
+  }
+
+  Preprocessor *PP = nullptr;
+  bool IsTarget = false;
+  const IdentifierInfo *SveHeader = nullptr;
+};
+
+} // namespace
+
+std::unique_ptr<FrontEndLibrary> frontEndLibrary() {
+  return std::make_unique<Library>();
+}
+
+} // namespace lanes::arm

@@ -1,0 +1,169 @@
+#include "Libraries/OpenCL/DeviceLibrary.h"
+#include "Frontend/Session.h"
+#include "Libraries/OpenCL/Language.h"
+#include "Libraries/OpenCL/Libclc.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/DynamicRecursiveASTVisitor.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "llvm/Demangle/Demangle.h"
+#include "llvm/IR/Constants.h"
+#include "llvm/IR/Instructions.h"
+#include "llvm/IR/Module.h"
+
+using namespace clang;
+
+namespace lanes::opencl {
+
+namespace {
+
+/// A part of the language, and how the symbols that implement it start.
+struct RuntimeFunction {
+  llvm::StringLiteral Name;
+  llvm::StringLiteral Symbol;
+};
+
+struct Need {
+  std::string Symbol;
+  SourceLocation Location;
+};
+
+} // namespace
+
+static constexpr RuntimeFunction RuntimeFunctions[] = {
+    {"printf", "printf"},
+    {"enqueue_kernel", "__enqueue_kernel_"},
+    {"get_kernel_work_group_size", "__get_kernel_work_group_size_impl"},
+    {"get_kernel_preferred_work_group_size_multiple", "__get_kernel_preferred"},
+    {"get_kernel_max_sub_group_size_for_ndrange", "__get_kernel_max_sub_group"},
+    {"get_kernel_sub_group_count_for_ndrange", "__get_kernel_sub_group_count"},
+    {"get_pipe_num_packets", "__get_pipe_num_packets"},
+    {"get_pipe_max_packets", "__get_pipe_max_packets"},
+#define LANES_PIPE(Prefix, Access)                                             \
+  {Prefix Access "_pipe", "__" Prefix Access "_pipe"}
+#define LANES_PIPES(Prefix)                                                    \
+  LANES_PIPE(Prefix, "read"), LANES_PIPE(Prefix, "write")
+    LANES_PIPES(""),
+    LANES_PIPES("reserve_"),
+    LANES_PIPES("commit_"),
+    LANES_PIPES("work_group_reserve_"),
+    LANES_PIPES("work_group_commit_"),
+    LANES_PIPES("sub_group_reserve_"),
+    LANES_PIPES("sub_group_commit_"),
+};
+
+std::shared_ptr<DeviceLibrary>
+DeviceLibrary::create(CompilerInstance &Compiler) {
+  if (!Compiler.getLangOpts().OpenCL ||
+      !Compiler.getTarget().getTriple().isAMDGCN())
+    return nullptr;
+  std::string Libclc;
+  for (StringRef Argument :
+       Compiler.getFrontendOpts().PluginArgs[PluginName.str()])
+    if (Argument.consume_front(LibclcArgument))
+      Libclc = Argument;
+  return std::make_shared<DeviceLibrary>(Compiler.getDiagnostics(), Libclc);
+}
+
+void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {
+  struct Locator : DynamicRecursiveASTVisitor {
+    llvm::StringMap<SourceLocation> Wanted;
+
+    bool VisitDeclRefExpr(DeclRefExpr *Reference) override {
+      if (const IdentifierInfo *Name = Reference->getDecl()->getIdentifier())
+        if (auto Found = Wanted.find(Name->getName());
+            Found != Wanted.end() && Found->second.isInvalid())
+          Found->second = Reference->getLocation();
+      return true;
+    }
+  } Finder;
+  if (Libclc.empty())
+    return;
+  TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
+  for (const RuntimeFunction &Each : RuntimeFunctions)
+    Finder.Wanted.try_emplace(Each.Name);
+  for (Decl *Member : Unit->noload_decls())
+    if (!isa<TypeDecl>(Member) || isa<RecordDecl>(Member))
+      Finder.TraverseDecl(Member);
+  RuntimeCalls = std::move(Finder.Wanted);
+}
+
+void DeviceLibrary::report(SourceLocation Location, const Twine &Message) {
+  Diags.Report(Location, Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
+      << Message.str();
+}
+
+static std::string needsRocm(StringRef Name) {
+  return "'" + Name.str() +
+         "' needs the ROCm device library: name it with --rocm-path, or pass "
+         "-nogpulib to leave the call unresolved";
+}
+
+void DeviceLibrary::reportRuntimeCalls(const llvm::Module &Module) {
+  for (const RuntimeFunction &Each : RuntimeFunctions)
+    if (llvm::any_of(Module, [&](const llvm::Function &Callee) {
+          StringRef Rest = Callee.getName();
+          return Callee.isDeclaration() && !Callee.use_empty() &&
+                 Rest.consume_front(Each.Symbol) &&
+                 (Rest.empty() || Each.Symbol.starts_with("__"));
+        }))
+      report(RuntimeCalls.lookup(Each.Name), needsRocm(Each.Name));
+}
+
+/// Removes the mark from \p Callee and its calls, and gives the first one's
+/// location.
+static SourceLocation takeMark(llvm::Function &Callee) {
+  SourceLocation First;
+  Callee.removeFnAttr(LibraryMarkKind);
+  for (llvm::User *User : Callee.users()) {
+    auto *Call = dyn_cast<llvm::CallBase>(User);
+    const llvm::MDNode *Node = Call ? Call->getMetadata("srcloc") : nullptr;
+    if (!Node)
+      continue;
+    // The latest use comes first.
+    First = SourceLocation::getFromRawEncoding(
+        llvm::mdconst::extract<llvm::ConstantInt>(Node->getOperand(0))
+            ->getZExtValue());
+    Call->setMetadata("srcloc", nullptr);
+  }
+  return First;
+}
+
+static std::string sourceName(StringRef Symbol) {
+  return StringRef(llvm::demangle(Symbol)).split('(').first.str();
+}
+
+void DeviceLibrary::link(llvm::Module &Module) {
+  SmallVector<Need> Needs;
+  for (llvm::Function &Callee : Module)
+    if (Callee.getFnAttribute(LibraryMarkKind).getValueAsString() ==
+        LibraryMark) {
+      SourceLocation Location = takeMark(Callee);
+      if (!Callee.use_empty())
+        Needs.push_back({Callee.getName().str(), Location});
+    }
+  if (Libclc.empty() || Diags.hasErrorOccurred())
+    return;
+  defineAddressSpaceCasts(Module);
+  reportRuntimeCalls(Module);
+  if (Needs.empty())
+    return;
+
+  SmallVector<StringRef> Symbols;
+  for (const Need &Each : Needs)
+    Symbols.push_back(Each.Symbol);
+  if (llvm::Error Failure = linkLibclc(Module, Libclc, Symbols)) {
+    report(Needs.front().Location,
+           "'" + sourceName(Symbols.front()) +
+               "' needs a device library, but '" + Libclc +
+               "' cannot be loaded: " + toString(std::move(Failure)) +
+               "; install libclc-22, or name ROCm with --rocm-path");
+    return;
+  }
+  for (const Need &Each : Needs)
+    if (Module.getFunction(Each.Symbol)->isDeclaration())
+      report(Each.Location, needsRocm(sourceName(Each.Symbol)));
+}
+
+} // namespace lanes::opencl

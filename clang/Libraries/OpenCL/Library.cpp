@@ -1,0 +1,56 @@
+// What OpenCL adds to the driver and the front end.
+
+#include "Frontend/FrontEndLibrary.h"
+#include "Libraries/OpenCL/DeviceLibrary.h"
+#include "Libraries/OpenCL/DriverDefaults.h"
+#include "Libraries/OpenCL/Language.h"
+
+using namespace clang;
+
+namespace lanes::opencl {
+namespace {
+
+class Library final : public FrontEndLibrary {
+  void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
+                         llvm::StringSaver &Strings,
+                         StringRef Folder) override {
+    opencl::addDriverDefaults(Arguments, Strings, Folder);
+  }
+
+  bool takeArgument(StringRef Argument) override {
+    return Argument.starts_with(LibclcArgument);
+  }
+
+  void start(CompilerInstance &Compiler, const Environment &) override {
+    takeOverBuiltins(Compiler);
+    Device = DeviceLibrary::create(Compiler);
+  }
+
+  bool mayDeclare(Sema &S, const Image &Tables) override {
+    return !lacksBaseHeader(S, Tables);
+  }
+
+  void markExternal(FunctionDecl &Function, const Image &Tables) override {
+    markLibraryCall(Function, Tables);
+  }
+
+  void finishSource(ASTContext &Context) override {
+    if (Device)
+      Device->locateRuntimeCalls(Context);
+  }
+
+  void finishModule(llvm::Module &Module) override {
+    if (Device)
+      Device->link(Module);
+  }
+
+  std::shared_ptr<DeviceLibrary> Device;
+};
+
+} // namespace
+
+std::unique_ptr<FrontEndLibrary> frontEndLibrary() {
+  return std::make_unique<Library>();
+}
+
+} // namespace lanes::opencl

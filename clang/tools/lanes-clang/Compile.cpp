@@ -1,0 +1,159 @@
+#include "Compile.h"
+#include "Actions.h"
+#include "Installation.h"
+#include "clang/Basic/DiagnosticFrontend.h"
+#include "clang/Basic/Stack.h"
+#include "clang/CodeGen/ObjectFilePCHContainerWriter.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Frontend/TextDiagnosticBuffer.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Serialization/ObjectFilePCHContainerReader.h"
+#include "llvm/ADT/Statistic.h"
+#include "llvm/Support/BuryPointer.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/TimeProfiler.h"
+#include "llvm/Support/Timer.h"
+
+using namespace clang;
+
+namespace lanes {
+
+static int runStockClang(ArrayRef<const char *> Arguments) {
+  SmallVector<StringRef, 128> Command(Arguments.begin(), Arguments.end());
+  Command[0] = StockClang;
+  std::string Problem;
+  int Status = llvm::sys::ExecuteAndWait(StockClang, Command, std::nullopt, {},
+                                         0, 0, &Problem);
+  if (Status < 0)
+    llvm::errs() << "lanes-clang: error: " << StockClang << ": " << Problem
+                 << '\n';
+  return Status;
+}
+
+/// Puts our headers just before Clang's own, and leaves them out with those.
+static void addHeaders(SmallVectorImpl<const char *> &Arguments,
+                       const std::string &Folder) {
+  auto Find = [&](StringRef Text) { return llvm::find(Arguments, Text); };
+  auto *Resources = Find("-resource-dir");
+  if (Resources + 1 >= Arguments.end() ||
+      Find("-nobuiltininc") != Arguments.end())
+    return;
+  auto *Builtin = Find(std::string(Resources[1]) + "/include");
+  bool IsListed = Builtin != Arguments.end() &&
+                  StringRef(Builtin[-1]) == "-internal-isystem";
+  Arguments.insert(IsListed ? Builtin - 1 : Arguments.end(),
+                   {"-internal-isystem", Folder.c_str()});
+}
+
+static void reportBackEndError(void *Diags, const char *Message, bool IsCrash) {
+  static_cast<DiagnosticsEngine *>(Diags)->Report(diag::err_fe_error_backend)
+      << Message;
+  llvm::sys::RunInterruptHandlers();
+  // 70 asks the driver for a crash report.
+  llvm::sys::Process::Exit(IsCrash ? 70 : 1);
+}
+
+static void parseLLVMOptions(ArrayRef<std::string> Options) {
+  SmallVector<const char *> Arguments = {"lanes-clang (LLVM option parsing)"};
+  for (const std::string &Option : Options)
+    Arguments.push_back(Option.c_str());
+  llvm::cl::ParseCommandLineOptions(int(Arguments.size()), Arguments.data());
+}
+
+static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
+  const FrontendOptions &Options = Compiler.getFrontendOpts();
+  if (!Options.LLVMArgs.empty())
+    parseLLVMOptions(Options.LLVMArgs);
+  if (!Options.TimeTracePath.empty())
+    llvm::timeTraceProfilerInitialize(Options.TimeTraceGranularity,
+                                      "lanes-clang", Options.TimeTraceVerbose);
+  bool IsTimed = Compiler.getCodeGenOpts().TimePasses;
+  if (IsTimed)
+    Compiler.createFrontendTimer();
+  bool Succeeded = false;
+  {
+    llvm::TimeRegion Timed(IsTimed ? &Compiler.getFrontendTimer() : nullptr);
+    llvm::TimeTraceScope Whole("ExecuteCompiler");
+    Succeeded = Compiler.ExecuteAction(Action);
+  }
+  if (Compiler.getCodeGenOpts().TimePassesJson) {
+    std::unique_ptr<raw_ostream> Report = llvm::CreateInfoOutputFile();
+    *Report << "{\n";
+    llvm::TimerGroup::printAllJSONValues(*Report, "");
+    *Report << "\n}\n";
+  } else if (IsTimed) {
+    llvm::TimerGroup::printAll(*llvm::CreateInfoOutputFile());
+  }
+  llvm::TimerGroup::clearAll();
+  if (llvm::timeTraceProfilerEnabled()) {
+    if (llvm::Error Failure =
+            llvm::timeTraceProfilerWrite(Options.TimeTracePath, "")) {
+      Compiler.getDiagnostics().Report(diag::err_fe_unable_to_open_output)
+          << Options.TimeTracePath << toString(std::move(Failure));
+      Succeeded = false;
+    }
+    llvm::timeTraceProfilerCleanup();
+  }
+  return Succeeded;
+}
+
+static int compile(SmallVectorImpl<const char *> &Arguments) {
+  std::string Headers = headerFolder();
+  addHeaders(Arguments, Headers);
+
+  // How to show errors is among the arguments, so these wait in a buffer.
+  DiagnosticOptions BufferOptions;
+  TextDiagnosticBuffer Buffer;
+  DiagnosticsEngine BufferDiags(DiagnosticIDs::create(), BufferOptions, &Buffer,
+                                false);
+  auto Job = std::make_shared<CompilerInvocation>();
+  bool IsValid = CompilerInvocation::CreateFromArgs(
+      *Job, ArrayRef(Arguments).drop_front(2), BufferDiags, Arguments[0]);
+  std::unique_ptr<FrontendAction> Action = createAction(*Job);
+  if (!Action) {
+    std::string Plugin = pluginPath();
+    Arguments.append({"-load", Plugin.c_str()});
+    return runStockClang(Arguments);
+  }
+
+  auto Containers = std::make_shared<PCHContainerOperations>();
+  Containers->registerWriter(std::make_unique<ObjectFilePCHContainerWriter>());
+  Containers->registerReader(std::make_unique<ObjectFilePCHContainerReader>());
+  auto Compiler =
+      std::make_unique<CompilerInstance>(Job, std::move(Containers));
+  Compiler->createVirtualFileSystem(llvm::vfs::getRealFileSystem(), &Buffer);
+  Compiler->createDiagnostics();
+  Buffer.FlushDiagnostics(Compiler->getDiagnostics());
+  if (!IsValid || Compiler->getDiagnostics().hasErrorOccurred()) {
+    Compiler->getDiagnosticClient().finish();
+    return 1;
+  }
+  llvm::ScopedFatalErrorHandler OnFatalError(reportBackEndError,
+                                             &Compiler->getDiagnostics());
+  bool Succeeded = execute(*Compiler, *Action);
+  if (Job->getFrontendOpts().DisableFree) {
+    llvm::BuryPointer(std::move(Action));
+    llvm::BuryPointer(std::move(Compiler));
+  }
+  return !Succeeded;
+}
+
+int runJob(SmallVectorImpl<const char *> &Arguments) {
+  llvm::BumpPtrAllocator Strings;
+  llvm::cl::ExpansionContext Expansion(Strings,
+                                       llvm::cl::TokenizeGNUCommandLine);
+  SmallVector<const char *, 256> Expanded(Arguments.begin(), Arguments.end());
+  if (llvm::Error Failure = Expansion.expandResponseFiles(Expanded)) {
+    llvm::errs() << "lanes-clang: error: " << toString(std::move(Failure))
+                 << '\n';
+    return 1;
+  }
+  return StringRef(Arguments[1]) == "-cc1" ? compile(Expanded)
+                                           : runStockClang(Arguments);
+}
+
+} // namespace lanes

@@ -1,0 +1,82 @@
+#include "Startup/LateNames.h"
+#include "Startup/StockBuiltins.h"
+#include "lanes/Wrap.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+
+using namespace clang;
+
+namespace lanes {
+namespace {
+
+class LateNames : public IdentifierInfoLookup {
+public:
+  explicit LateNames(Preprocessor &PP) : Builtins(PP) {}
+
+private:
+  IdentifierInfo *get(StringRef Name) override { return Builtins.find(Name); }
+  /// The names that typo correction may suggest.
+  IdentifierIterator *getIdentifiers() override;
+
+  StockBuiltins Builtins;
+};
+
+} // namespace
+
+IdentifierIterator *LateNames::getIdentifiers() {
+  struct List : IdentifierIterator {
+    std::vector<StringRef> Names;
+    StringRef Next() override { return At < Names.size() ? Names[At++] : ""; }
+    size_t At = 0;
+  };
+  auto *All = new List;
+  for (const auto &Builtin : Builtins.generic())
+    All->Names.push_back(Builtin.getKey());
+  return All;
+}
+
+/// An AST file records every name, and its reader needs our place as the source
+/// of identifiers.
+static bool mayUseASTFiles(const CompilerInstance &Compiler) {
+  const HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
+  const FrontendOptions &Options = Compiler.getFrontendOpts();
+  const LangOptions &Language = Compiler.getLangOpts();
+  return !Compiler.getPreprocessorOpts().ImplicitPCHInclude.empty() ||
+         !Compiler.getPreprocessorOpts().ChainedIncludes.empty() ||
+         !Search.PrebuiltModuleFiles.empty() ||
+         !Search.PrebuiltModulePaths.empty() || !Options.ModuleFiles.empty() ||
+         !Options.ModuleOutputPath.empty() ||
+         Options.DashX.getFormat() != InputKind::Source ||
+         Language.isCompilingModule() ||
+         (Language.Modules && Language.ImplicitModules &&
+          Search.ImplicitModuleMaps);
+}
+
+std::unique_ptr<IdentifierInfoLookup>
+defineNamesLate(CompilerInstance &Compiler) {
+  const llvm::Triple &Triple = Compiler.getTarget().getTriple();
+  // For these, which builtins exist does not depend on the language.
+  bool IsUniform =
+      (Triple.isAArch64() || Triple.isAMDGCN() || Triple.isX86()) &&
+      !Compiler.getLangOpts().MicrosoftExt && !Compiler.getAuxTarget();
+  if (!IsUniform || !Compiler.hasPreprocessor() || mayUseASTFiles(Compiler))
+    return nullptr;
+  Preprocessor &PP = Compiler.getPreprocessor();
+  auto Names = std::make_unique<LateNames>(PP);
+  PP.getIdentifierTable().setExternalIdentifierLookup(Names.get());
+  return Names;
+}
+
+LANES_WRAP("_ZN5clang7Builtin7Context18initializeBuiltinsERNS_"
+           "15IdentifierTableERKNS_11LangOptionsE",
+           registerAll, registerUnlessLate,
+           void(Builtin::Context *, IdentifierTable &, const LangOptions &));
+void registerUnlessLate(Builtin::Context *Builtins, IdentifierTable &Names,
+                        const LangOptions &Language) {
+  if (!dynamic_cast<LateNames *>(Names.getExternalIdentifierLookup()))
+    registerAll(Builtins, Names, Language);
+}
+
+} // namespace lanes

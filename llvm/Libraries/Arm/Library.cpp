@@ -1,0 +1,58 @@
+// What AArch64 adds to the lowering.
+
+#include "Libraries/Arm/Hooks.h"
+#include "Libraries/Arm/SmeState.h"
+#include "Lowering/LoweringLibrary.h"
+#include "llvm/IR/IntrinsicsAArch64.h"
+
+using namespace llvm;
+
+namespace lanes::arm {
+namespace {
+
+class Library final : public LoweringLibrary {
+  void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
+    append_range(Hooks, smeHooks());
+    append_range(Hooks, sveAccessHooks());
+  }
+
+  void addStates(const Function *Caller, CallerState &States) const override {
+    append_range(States, (Caller ? SmeState::of(*Caller) : SmeState()).names());
+  }
+
+  bool ownsTarget(const Triple &Target) const override {
+    return Target.isAArch64();
+  }
+
+  bool hasFeaturesByFunction() const override { return true; }
+
+  Value *convertPredicate(IRBuilderBase &Builder, Value *From,
+                          Type *To) const override {
+    Type *Full = ScalableVectorType::get(Builder.getInt1Ty(), 16);
+    if (From->getType() != Full)
+      From = Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_to_svbool,
+                                     {From->getType()}, {From});
+    if (To == Full)
+      return From;
+    return Builder.CreateIntrinsic(Intrinsic::aarch64_sve_convert_from_svbool,
+                                   {To}, {From});
+  }
+
+  std::string explainRequirement(const IntrinsicRef &Callee,
+                                 const TargetFacts &Known) const override {
+    std::string Message = LoweringLibrary::explainRequirement(Callee, Known);
+    if (StringRef(Message).contains("'+"))
+      Message +=
+          "; add the feature to -march or to the function's 'target' attribute";
+    return Message;
+  }
+};
+
+} // namespace
+
+const LoweringLibrary &loweringLibrary() {
+  static constexpr Library Instance;
+  return Instance;
+}
+
+} // namespace lanes::arm

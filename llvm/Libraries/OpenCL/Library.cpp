@@ -1,0 +1,26 @@
+// What the OpenCL builtins add to the lowering.
+
+#include "Libraries/OpenCL/Hooks.h"
+#include "Lowering/LoweringLibrary.h"
+
+using namespace llvm;
+
+namespace lanes::opencl {
+namespace {
+
+class Library final : public LoweringLibrary {
+  void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
+    append_range(Hooks, argumentHooks());
+    append_range(Hooks, launchHooks());
+    append_range(Hooks, loopHooks());
+  }
+};
+
+} // namespace
+
+const LoweringLibrary &loweringLibrary() {
+  static constexpr Library Instance;
+  return Instance;
+}
+
+} // namespace lanes::opencl
