@@ -1,6 +1,7 @@
 # flake8: noqa: F821 (lit provides config and lit_config)
 import os
 import shlex
+import subprocess
 
 import lit.formats
 
@@ -21,6 +22,13 @@ is_full = "full" in lit_config.params
 if is_full:
     config.available_features.add("full")
 
+# Each commit takes another sample. Outside a checkout there is no commit, and the seed is 0.
+commit = subprocess.run(["git", "-C", config.lanes_source, "rev-parse", "HEAD"],
+                        capture_output=True, text=True).stdout
+seed = os.environ.get("LANES_SEED") or str(int("0" + commit[:7], 16))
+config.environment["LANES_SEED"] = seed
+lit_config.note(f"LANES_SEED={seed}")
+
 plugin_config = os.path.join(config.lanes_build, "share/lanes/lanes.cfg")
 config.substitutions += [
     ("%{plugin}", "clang-22 --config=" + shlex.quote(plugin_config)),
@@ -28,5 +36,6 @@ config.substitutions += [
     ("%{qemu}", "qemu-aarch64 -L /usr/aarch64-linux-gnu"),
     ("%{build}", shlex.quote(config.lanes_build)),
     ("%{source}", shlex.quote(config.lanes_source)),
+    ("%{seed}", seed),
     ("%{extent}", "--full" if is_full else ""),
 ]

@@ -3,8 +3,8 @@ import functools
 import itertools
 
 from Differential.calls import Call
-from Differential.compiler import Failure
 from Differential.report import Difference
+from Support.compiler import Failure
 
 SHOWN_LINES = 14
 

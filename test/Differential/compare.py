@@ -16,7 +16,8 @@ sys.dont_write_bytecode = True
 
 from Differential import (assembly, declarations, features, immediates, report,  # noqa: E402
                           results, stock)
-from Differential.compiler import Compiler  # noqa: E402
+from Differential.compiler import ArmCompiler  # noqa: E402
+from Support.seeds import SEED  # noqa: E402
 
 HERE = pathlib.Path(__file__).resolve().parent
 CHECKS = {"names": declarations.check_names, "extras": declarations.check_extras,
@@ -32,9 +33,9 @@ class Sweep:
     def __init__(self, header, options, exceptions):
         self.options = options
         self.exceptions = exceptions
-        self.stock = Compiler(["clang-22"], header, options.cache)
-        self.lanes = Compiler([str(options.build / "bin/lanes-clang"), *shlex.split(options.flags)],
-                              header)
+        self.stock = ArmCompiler(["clang-22"], header, options.cache)
+        self.lanes = ArmCompiler(
+            [str(options.build / "bin/lanes-clang"), *shlex.split(options.flags)], header)
         self.images = [*options.build.glob("include/lanes/*.lanes"),
                        *map(pathlib.Path, re.findall(r"-pack=(\S+)", options.flags))]
         self.intrinsics, = self.stock.memo.ask(
@@ -104,7 +105,7 @@ def parse_options():
         help="keep to the full names in a file")
     add("--full", action="store_true", help="call every intrinsic")
     add("--sample", action="store_true", help="take a sample even with --only")
-    add("--seed", type=int, default=1)
+    add("--seed", type=int, default=SEED)
     add("--cache", metavar="FOLDER", help="keep the answers of stock Clang here")
     add("--flags", default="", help="more flags for lanes-clang")
     add("--exceptions", type=pathlib.Path, nargs="*",

@@ -2,11 +2,11 @@
 import collections
 import pathlib
 import re
-import subprocess
 import tempfile
 
 from Differential.calls import Call, smallest_caller
 from Differential.report import Difference
+from Support.run import run
 
 DRIVER = pathlib.Path(__file__).parent / "Inputs/driver.c"
 CANNOT_RUN = "illegal instruction"
@@ -66,13 +66,12 @@ def execute(compiler, level, functions, lengths, seed):
             for path, content in zip(paths, objects):
                 path.write_bytes(content)
             program = pathlib.Path(folder, "cases")
-            subprocess.run(["clang-22", "--target=aarch64-linux-gnu", "-O2", "-static",
-                            "-fuse-ld=lld", DRIVER, *paths, "-o", program], check=True)
+            run(["clang-22", "--target=aarch64-linux-gnu", "-O2", "-static", "-fuse-ld=lld", DRIVER,
+                 *paths, "-o", program])
             for bits in lengths:
                 cpu = (f"max,sve-default-vector-length={bits // 8},"
                        f"sme-default-vector-length={bits // 8}")
-                output = subprocess.check_output(["qemu-aarch64", "-cpu", cpu, program, str(seed)],
-                                                 text=True, timeout=1200)
+                output = run(["qemu-aarch64", "-cpu", cpu, program, seed])
                 for name, checksum in (line.split(" ", 1) for line in output.splitlines()):
                     found[name].append(checksum)
         return list(found.values())

@@ -7,7 +7,8 @@ import dataclasses
 import functools
 import pathlib
 import re
-import subprocess
+
+from Support.run import run
 
 HEADERS = {"neon": "arm_neon.h", "fp16": "arm_fp16.h", "bf16": "arm_bf16.h", "sve": "arm_sve.h",
            "sme": "arm_sme.h", "bridge": "arm_neon_sve_bridge.h"}
@@ -60,7 +61,7 @@ def alternatives(expression):
 
 @functools.cache
 def table(*names):
-    folder = subprocess.check_output(["llvm-config-22", "--includedir"], text=True).strip()
+    folder = run(["llvm-config-22", "--includedir"]).strip()
     return "".join(pathlib.Path(folder, "clang/Basic", name).read_text() for name in names)
 
 
@@ -79,9 +80,8 @@ def switch_arms(*names):
 
 def own_text(header):
     """The header as AArch64 sees it, with its macros and without what it includes."""
-    text = subprocess.run(["clang-22", "--target=aarch64-linux-gnu", "-ffreestanding", "-E", "-dD",
-                           "-xc", "-"], input=f"#include <{header}>", text=True, check=True,
-                          stdout=subprocess.PIPE).stdout
+    text = run(["clang-22", "--target=aarch64-linux-gnu", "-ffreestanding", "-E", "-dD", "-xc",
+                "-"], f"#include <{header}>")
     parts = re.split(r'^# \d+ "(.*)".*\n', text, flags=re.M)
     return "".join(body for path, body in zip(parts[1::2], parts[2::2])
                    if path.endswith("/" + header))

@@ -1,11 +1,12 @@
 """The AMDGPU builtins, as lanes-tblgen lists them, and C functions that call them."""
 
 import os
-import random
 import re
-import subprocess
 import sys
 from dataclasses import dataclass
+
+from Support.run import run
+from Support.seeds import seeded
 
 PREFIX = "__builtin_amdgcn_"
 FULL = "--full" in sys.argv
@@ -57,11 +58,7 @@ class Call:
             # LLVM would merge a wait with the one before it, or with the function's own.
             body += '__asm__ volatile("s_nop 0"); ' * builtin.name.startswith("s_wait")
             body += f"out[{index}] = " * has_result + f"{PREFIX}{builtin.name}({arguments}); "
-        return f"void {function}({', '.join(declared) or 'void'}) {{ {body}}}\n"
-
-
-def source_of(calls):
-    return "".join(call.define(f"f{index}") for index, call in enumerate(calls))
+        return f"void {function}({', '.join(declared) or 'void'}) {{ {body}}}"
 
 
 def parse(entry):
@@ -82,15 +79,13 @@ def parse(entry):
 
 
 def load():
-    dump = subprocess.run(
-        ["lanes-tblgen", "--built-in", "-I", INCLUDE,
-         INCLUDE + "/lanes/Defs/Amdgpu/Amdgpu.td", "--dump"],
-        check=True, capture_output=True, text=True).stdout
+    dump = run(["lanes-tblgen", "--built-in", "-I", INCLUDE,
+                INCLUDE + "/lanes/Defs/Amdgpu/Amdgpu.td", "--dump"])
     return [parse(entry) for entry in dump.split("\n\n")[1:]]
 
 
 def llvm_header(path):
-    folder = subprocess.check_output(["llvm-config", "--includedir"], text=True).strip()
+    folder = run(["llvm-config", "--includedir"]).strip()
     with open(os.path.join(folder, path)) as header:
         return header.read()
 
@@ -104,7 +99,7 @@ def one_of_each(builtins, key, seed):
     groups = {}
     for builtin in builtins:
         groups.setdefault(key(builtin), []).append(builtin)
-    choose = random.Random(seed).choice
+    choose = seeded(seed).choice
     return [choose(group) for group in groups.values()]
 
 

@@ -1,12 +1,12 @@
 """No immediate is silently truncated: its ends and its single bits all give different bytes."""
 
-import random
 import re
 import sys
 
+from Support.seeds import seeded
+
 from . import catalog
-from .catalog import Call
-from .compiler import Compiler
+from .compiler import GpuCompiler
 
 # Operands that no instruction holds, as "builtin parameter".
 NOT_ENCODED = re.compile(
@@ -20,8 +20,7 @@ VOLATILE = 1 << 31
 
 def variants(compiler, builtin):
     """For each immediate, calls that differ in it alone."""
-    base = tuple(1 if p.name == "dmask" else compiler.values(p).ends[0] for p in builtin.immediates)
-    for index, parameter in enumerate(builtin.immediates):
+    for parameter in builtin.immediates:
         if NOT_ENCODED.fullmatch(f"{builtin.name} {parameter.name}"):
             continue
         allowed = compiler.values(parameter)
@@ -31,16 +30,15 @@ def variants(compiler, builtin):
             values = {value & ~(VOLATILE | swizzle) for value in values}
         elif allowed.ends == [-32768, 65535]:
             values = {value & 0xffff for value in values}
-        yield parameter, {value: Call(builtin, (base[:index] + (value,) + base[index + 1:],))
-                          for value in values}
+        yield parameter, {value: compiler.varied(builtin, parameter, value) for value in values}
 
 
 def main():
-    compiler = Compiler(sys.argv[1])
+    compiler = GpuCompiler(sys.argv[1])
     builtins = compiler.available([builtin for builtin in catalog.load() if builtin.immediates])
     builtins = catalog.one_of_each(builtins, lambda b: (b.kind[0], *b.immediates), compiler.target)
     if not catalog.FULL:
-        builtins = random.Random(compiler.target).sample(builtins, 12)
+        builtins = seeded(compiler.target).sample(builtins, 12)
     compiler.learn_values(builtins)
     groups = [group for builtin in builtins for group in variants(compiler, builtin)]
     code, failures = compiler.machine_code(list({c: 0 for _, g in groups for c in g.values()}))

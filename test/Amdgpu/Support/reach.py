@@ -3,7 +3,7 @@
 import re
 
 from . import catalog
-from .compiler import Compiler
+from .compiler import GpuCompiler, lines_of
 
 GPUS = ["gfx1030", "gfx1201", "gfx1250", "gfx950", "gfx1100", "gfx90a", "gfx700", "gfx942"]
 
@@ -21,12 +21,12 @@ def main():
     waiting = catalog.load()
     reached = set()
     for gpu in GPUS:
-        compiler = Compiler(gpu)
+        compiler = GpuCompiler(gpu)
         builtins = catalog.one_of_each(compiler.available(waiting),
                                        lambda b: b.intrinsics or b.name, gpu)
         compiler.learn_values(builtins)
-        source = catalog.source_of([compiler.at_both_ends(builtin) for builtin in builtins])
-        code = compiler.run(source, "-O0", "-S", "-emit-llvm").stdout
+        lines = lines_of([compiler.at_both_ends(builtin) for builtin in builtins])
+        code = compiler.run(["-O0", "-S", "-emit-llvm", "-o", "-"], lines).stdout
         reached |= {base_name(name, known)
                     for name in re.findall(r"^declare .*@llvm\.(amdgcn\.[\w.]+)", code, re.M)}
         waiting = [b for b in waiting if not b.intrinsics or not reached.issuperset(b.intrinsics)]

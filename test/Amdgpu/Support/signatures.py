@@ -2,9 +2,10 @@
 
 import re
 
+from Support.run import attempt
+
 from . import catalog
 from .catalog import PREFIX
-from .compiler import run
 
 TARGET = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx942"]
 HIP = ["-x", "hip", "-nogpuinc", "--offload-arch=gfx942"]
@@ -21,8 +22,8 @@ LANGUAGES = [
 def declared_types(program, flags, names):
     # The calls lack arguments, but they make the compiler declare the names.
     source = "void f(void) {\n" + "".join(f"{PREFIX}{name}();\n" for name in names) + "}"
-    dump = run([program, *flags, "-nogpulib", "-fsyntax-only", "-ferror-limit=0",
-                "-fno-caret-diagnostics", "-Xclang", "-ast-dump", "-"], source).stdout
+    dump = attempt([program, *flags, "-nogpulib", "-fsyntax-only", "-ferror-limit=0",
+                    "-fno-caret-diagnostics", "-Xclang", "-ast-dump", "-"], source).stdout
     types = {}
     for name, type in re.findall(rf"FunctionDecl .* {PREFIX}(\w+) '([^']*)'", dump):
         # Stock's optional last operand is an overload here.

@@ -1,15 +1,18 @@
 """Compares Lanes with stock Clang on one GPU, over the builtins that both have."""
 
-import random
 import re
 import sys
 
+from Support.run import OutOfTime
+from Support.seeds import seeded
+
 from . import catalog
 from .catalog import Call
-from .compiler import Compiler
+from .compiler import GpuCompiler
 from .values import first_values
 
-# Stock hangs on some calls, and each of these runs has one call only.
+# On a GPU with no 16-bit texels, stock never finishes. The limit is on CPU time.
+HANGS = re.compile(r"image_\w+_(v4)?f16_")
 SECONDS_FOR_ONE_CALL = 3
 # Stock crashes on the first with a divergent value, and on the second always. See repairs.cl.
 REPAIRED = {"s_setreg", "fdot2c_f32_bf16"}
@@ -31,14 +34,18 @@ def check_stock_fails(stock, builtins):
     for builtin in builtins:
         values = tuple(1 if p.name == "dmask" else value
                        for p, value in zip(builtin.immediates, first_values(builtin)))
-        if stock.assembly([Call(builtin, (values,))])[0]:
-            problems.append(f"stock compiles {builtin.name}")
+        try:
+            if stock.assembly([Call(builtin, (values,))])[0]:
+                problems.append(f"stock compiles {builtin.name}")
+        except OutOfTime:
+            if not HANGS.match(builtin.name):
+                problems.append(f"stock neither compiles nor refuses {builtin.name}")
     return problems
 
 
 def main():
     target = sys.argv[1]
-    lanes, stock = Compiler(target), Compiler(target, "clang-22")
+    lanes, stock = GpuCompiler(target), GpuCompiler(target, "clang-22")
     names = catalog.stock_names() - REPAIRED
     builtins = [builtin for builtin in catalog.load() if builtin.name in names]
     ours = lanes.available(builtins)
@@ -53,7 +60,7 @@ def main():
     refused = [builtin for builtin in theirs if builtin not in ours]
     tried = catalog.one_of_each(refused, lambda b: re.match("image|.*", b.name)[0], target)
     if not catalog.FULL:
-        tried = random.Random(target).sample(tried, min(len(tried), 2))
+        tried = seeded(target).sample(tried, min(len(tried), 2))
     stock.seconds = SECONDS_FOR_ONE_CALL
     problems += check_stock_fails(stock, tried)
     catalog.finish(problems, f"{target}: {len(shared)} compared; stock fails on {len(tried)} tried "

@@ -1,12 +1,13 @@
 """Calls the builtins on one GPU: each call gives code that assembles, or a located error."""
 
-import random
 import re
 import sys
 
+from Support.seeds import seeded
+
 from . import catalog
 from .catalog import Call
-from .compiler import ASSEMBLER_REFUSES, Compiler
+from .compiler import ASSEMBLER_REFUSES, GpuCompiler
 from .instructions import expected_instruction
 from .values import first_values
 
@@ -55,15 +56,15 @@ def check_code(compiler, builtins):
 
 def check_objects(compiler, builtins):
     """Mixes the immediates, and leaves the optimiser no chance to fold a bad one away."""
-    choose = random.Random(compiler.target).choice
+    choose = seeded(compiler.target).choice
     builtins = catalog.one_of_each(builtins, lambda b: b.kind[:2], compiler.target)
-    unoptimised = Compiler(compiler.target, flags=["-O0"])
+    unoptimised = GpuCompiler(compiler.target, flags=["-O0"])
     _, failures = unoptimised.machine_code([compiler.at_random(b, choose) for b in builtins])
     return [f"{call} at -O0: {reason}" for call, reason in failures.items()]
 
 
 def main():
-    compiler = Compiler(sys.argv[1])
+    compiler = GpuCompiler(sys.argv[1])
     builtins = catalog.sample(catalog.load(), compiler.target)
     present = compiler.available(builtins)
     missing = list(set(builtins) - set(present))

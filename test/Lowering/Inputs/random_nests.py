@@ -1,7 +1,7 @@
 """Prints a C program that compares random nests of intrinsics with their expected values."""
-import random
+from Support.seeds import seeded
 
-rng = random.Random(1)
+rng = seeded()
 BINARY = {
     "vaddq": lambda a, b: (a + b) % 65536,
     "vmulq": lambda a, b: a * b % 65536,

@@ -1,7 +1,8 @@
 """Compares all that the NEON headers define, intrinsics aside, with stock Clang's."""
 
 import re
-import subprocess
+
+from Support.run import run
 
 TRIPLES = ["aarch64-linux-gnu", "aarch64-linux-android24", "arm64-apple-macos",
            "aarch64-pc-windows-msvc"]
@@ -9,9 +10,8 @@ HEADERS = {"arm_neon.h": 130, "arm_fp16.h": 1, "arm_bf16.h": 1}  # The fewest ty
 
 
 def output(compiler, triple, source, *flags):
-    command = [compiler, "--target=" + triple, "-ffreestanding", "-xc++", "-", "-o-", *flags]
-    return subprocess.run(command, input=source, text=True, stdout=subprocess.PIPE,
-                          check=True).stdout
+    return run([compiler, "--target=" + triple, "-ffreestanding", "-xc++", "-", "-o-", *flags],
+               source)
 
 
 def macros(preprocessed):

@@ -2,12 +2,13 @@
 import ctypes
 import functools
 import math
-import random
 import re
 import struct
 import tempfile
 
-from stock_header import PRAGMAS, calls, compile_text, overloads, remaining_calls, run
+from stock_header import PRAGMAS, calls, compile_text, overloads, remaining_calls
+from Support.run import run
+from Support.seeds import seeded
 
 ROWS = 192
 FORMATS = {"char": "b", "uchar": "B", "short": "h", "ushort": "H", "int": "i", "uint": "I",
@@ -90,7 +91,7 @@ def any_integer(element, rng):
 @functools.cache
 def table(element, count, span, seed):
     """`span` is None for any value, or else the lowest and the highest."""
-    rng = random.Random(f"{element} {count} {seed}")
+    rng = seeded(element, count, seed)
     if element in PRECISION:
         values = [rounded(element, rng.uniform(*span)) if span else any_float(element, rng)
                   for _ in range(ROWS * count)]
@@ -193,7 +194,7 @@ def sample(chosen, kind, each_kind=1):
     kinds = {}
     for overload in chosen:
         kinds.setdefault(kind(overload), []).append(overload)
-    rng = random.Random(5)
+    rng = seeded()
     return [overload for group in kinds.values()
             for overload in rng.sample(group, min(each_kind, len(group)))]
 

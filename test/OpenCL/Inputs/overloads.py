@@ -5,8 +5,8 @@ Checks every overload of stock's opencl-c.h against Lanes's lazy declarations an
 import re
 import sys
 
-from stock_header import (AMDGCN, ARM, PRAGMAS, WHOLE_HEADER, calls, compile_text, overloads,
-                          remaining_calls)
+from stock_header import (AMDGCN, ARM, PRAGMAS, WHOLE_HEADER, calls, compile_text, declaration,
+                          overloads, remaining_calls)
 
 # On amdgcn, only these may be left to a library.
 LIBRARY = re.compile(
@@ -15,14 +15,29 @@ LIBRARY = re.compile(
     r"|\w+_image\w*|\w+_event\w*(?<!events)|enqueue_marker|get_default_queue|is_valid_reserve_id")
 
 
-def exact_prototypes(chosen):
+def check_by_address(flags, chosen):
     """Taking the address of an overloaded function succeeds only for an exact type."""
     lines = [f"{{ {each.returns} (*p)({', '.join(each.takes) or 'void'}) = {each.name}; }}"
              for each in chosen]
-    return (PRAGMAS + "#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable\n"
-            # Clang crashes on a pointer to a function where there is no generic address space.
-            "#ifdef __opencl_c_generic_address_space\n"
-            "void f(void) {\n" + "\n".join(lines) + "}\n#endif\n")
+    compile_text(["lanes-clang"], [*flags, "-fsyntax-only", "-Werror", "-Wno-deprecated"],
+                 PRAGMAS + "#pragma OPENCL EXTENSION __cl_clang_function_pointers : enable\n"
+                 "void f(void) {\n" + "\n".join(lines) + "}\n")
+
+
+def check_by_call(flags, chosen):
+    """A call of an exact overload converts no argument and no result."""
+    lines = [PRAGMAS]
+    for number, each in enumerate(chosen):
+        names = [f"a{index}" for index in range(len(each.takes))]
+        lines.append(f"void probe{number}({', '.join(map(declaration, each.takes, names))}) {{ "
+                     + f"{each.returns} result = " * (each.returns != "void")
+                     + f"{each.name}({', '.join(names)}); }}")
+    tree = compile_text(["lanes-clang"], [*flags, "-w", "-fsyntax-only", "-Xclang", "-ast-dump",
+                                          "-Xclang", "-ast-dump-filter=probe"], "\n".join(lines))
+    bodies = re.split(r"^Dumping probe\d+:", tree, flags=re.M)[1:]
+    conversion = re.compile(r"ImplicitCastExpr.* <(?!LValueToRValue|FunctionToPointerDecay)\w+>")
+    expect_empty("calls convert", [each for each, body in zip(chosen, bodies, strict=True)
+                                   if conversion.search(body)])
 
 
 def declarations(ir):
@@ -54,8 +69,10 @@ def check(headers, flags):
         expect_empty("calls are not stock's", lazy - stock)
         expect_empty("functions are not lowered",
                      {name for name in remaining_calls(ir).values() if not LIBRARY.fullmatch(name)})
-    compile_text(["lanes-clang"], [*flags, "-fsyntax-only", "-Werror", "-Wno-deprecated"],
-                 exact_prototypes(chosen))
+    # Clang crashes on a pointer to a function where there is no generic address space.
+    macros = compile_text(["clang-22"], [*flags, "-E", "-dM"], "")
+    has_generic = "#define __opencl_c_generic_address_space " in macros
+    (check_by_address if has_generic else check_by_call)(flags, chosen)
     print(f"{' '.join(flags[:-len(ARM)])}: {len(chosen)} overloads, {len(lazy)} left as calls")
 
 

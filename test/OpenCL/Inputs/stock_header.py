@@ -1,7 +1,8 @@
 """Reads the overloads of stock Clang's opencl-c.h, the oracle for names and prototypes."""
 import re
-import subprocess
 from typing import NamedTuple
+
+from Support.run import run
 
 AMDGCN = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-nogpulib"]
 ARM = [f"-Dcl_arm_integer_dot_product_{name}" for name in
@@ -20,13 +21,6 @@ class Overload(NamedTuple):
 
     def __str__(self):
         return f"{self.returns} {self.name}({', '.join(self.takes)})"
-
-
-def run(command, source=""):
-    done = subprocess.run(command, input=source, capture_output=True, text=True)
-    if done.returncode:
-        raise SystemExit(f"{' '.join(command)} failed:\n{done.stderr[:4000]}")
-    return done.stdout
 
 
 def compile_text(compiler, flags, source):
