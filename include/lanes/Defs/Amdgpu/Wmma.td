@@ -41,6 +41,7 @@ class MatrixOperation<string stem, string suffix, Product p, int sums, dag takes
   let For = [Let<Sums, Pack<p.Sum, sums>>] # p.Loops;
 }
 class ClampIfInteger<Product p> : Group<"", !if(p.IsInteger, (args Flag:$clamp), (args))>;
+class HalfIfNarrow<Product p> : Group<"", !if(p.IsNarrow, (args Flag:$high_half), (args))>;
 
 foreach lanes = [32, 64] in {
   defvar wave = WaveSize<lanes>;
@@ -51,8 +52,8 @@ foreach lanes = [32, 64] in {
   defvar gfx11 = AllOf<[Until<Gfx11, Gfx12>, wave]>;
   defvar halves = HalfProducts<f16, s16, 16>;
   foreach p = halves.All # [Int8Product<16>, Int4Product<16>] in {
-    defvar takes = (args Operands<p, 16, 16>:$ab, Sums:$c,
-                         !if(p.IsNarrow, Flag, ClampIfInteger<p>):$high_half);
+    defvar takes = (args Operands<p, 16, 16>:$ab, Sums:$c, HalfIfNarrow<p>:$half,
+                         ClampIfInteger<p>:$clamping);
     defvar count = !if(p.IsNarrow, !mul(sums, 2), sums);
     def : MatrixOperation<"wmma", suffix, p, count, takes, gfx11>;
     if p.IsNarrow then
@@ -67,8 +68,8 @@ foreach lanes = [32, 64] in {
                             Float8Product<"f32", f32, 16>] in {
     defvar values = !div(!mul(16, p.Depth), lanes);
     def : MatrixOperation<"wmma", suffix # "_gfx12", p, sums,
-                          (args Operands<p, values, values>:$ab, Sums:$c, ClampIfInteger<p>:$last),
-                          gfx12> {
+                          (args Operands<p, values, values>:$ab, Sums:$c,
+                                ClampIfInteger<p>:$clamping), gfx12> {
       // The intrinsic still has gfx11's choice of half.
       let Lowering = (Amdgcn<"wmma_" # p.Name> $all, !if(p.IsNarrow, (args 0), (args)));
     }
@@ -78,7 +79,7 @@ foreach lanes = [32, 64] in {
     defvar values = !div(!mul(16, p.Depth), lanes);
     def : MatrixOperation<"swmmac", suffix, p, sums,
                           (args Operands<p, !div(values, 2), values>:$ab, Sums:$c, Int:$indices,
-                                ClampIfInteger<p>:$last), gfx12>;
+                                ClampIfInteger<p>:$clamping), gfx12>;
   }
 }
 
@@ -89,17 +90,18 @@ def Gfx1250Wave32 : AllOf<[Gfx1250, Wave32]>;
 def ModifiedSum : Group<"", (args BitField<2, s16>:$c_modifier, Sums:$c)>;
 // A promise that the next instruction has the same A or B.
 def Reuse : Group<"", (args Flag:$reuse_a, Flag:$reuse_b)>;
-def OptionalClamp : Each<Form, [Nothing, Group<"", (args Flag:$clamp)>]>;
+def Clamping : Axis;
+def OptionalClamp : Each<Clamping, [Nothing, Group<"", (args Flag:$clamp)>]>;
 
 class Negatable<Product p, int aValues, int bValues> : Group<"",
     (args Flag:$negate_a, Share<p, aValues>:$a, Flag:$negate_b, Share<p, bValues>:$b)>;
 class Wmma1250<Product p, dag takes> : MatrixOperation<"wmma", "", p, 8, takes, Gfx1250Wave32>;
-class Swmmac1250<Product p, Term ab, Term last = Nothing>
+class Swmmac1250<Product p, Term ab, Term clamping = Nothing>
     : MatrixOperation<"swmmac", "", p, 8,
-                      (args ab:$ab, Sums:$c, Int:$indices, Reuse:$reuse, last:$last),
+                      (args ab:$ab, Sums:$c, Int:$indices, Reuse:$reuse, clamping:$clamping),
                       Gfx1250Wave32>;
 class ClampIfGiven<string name> {
-  dag Lowering = (Amdgcn<name> $all, (select (is Form, Nothing), 0, (args)));
+  dag Lowering = (Amdgcn<name> $all, (select (is Clamping, Nothing), 0, (args)));
 }
 // bf16 factors and an f32 C.
 class MixedProduct<int k> : Product<"bf16f32", f32, Factor<"bf16", bf16>, k>;
@@ -127,9 +129,9 @@ foreach sum = [Named<"f32", f32>, Named<"f16", Half>] in {
 
 let For = [Let<Sums, Pack<Int, 8>>, OptionalClamp] in {
   def : Wmma1250<Int8Product<64>, (args Operands<Int8Product<64>, 32, 32>:$ab, Sums:$c,
-                                        Reuse:$reuse, Form:$last)>,
+                                        Reuse:$reuse, Clamping:$clamping)>,
         ClampIfGiven<"wmma_i32_16x16x64_iu8">;
-  def : Swmmac1250<Int8Product<128>, Operands<Int8Product<128>, 32, 64>, Form>,
+  def : Swmmac1250<Int8Product<128>, Operands<Int8Product<128>, 32, 64>, Clamping>,
         ClampIfGiven<"swmmac_i32_16x16x128_iu8">;
 }
 

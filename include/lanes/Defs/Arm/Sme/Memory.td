@@ -1,7 +1,7 @@
 // Loads and stores of ZA, and clearing it.
 
 // Op moves data one way or the other through `Address`.
-class Transfer<string name, string means, Term pointee> : Meaning<name, means> {
+class Transfer<string name, string means, Term pointee> : Phrase<name, means> {
   Term Address = Ptr<pointee>;
 }
 def EachTransfer : Each<Op, [Transfer<"ld", "Load", Const<Void>>, Transfer<"st", "Store", Void>]>;

@@ -35,7 +35,7 @@ class GroupMove<string pattern, string summary>
     : SmeFamily<pattern, summary, [Each<T, SveStorage>, Let<Za, Eval<(bitsIn T)>>, EachGroupSize]>;
 
 // LLVM's names for reading slices of a tile, and for reading vectors of the array.
-class Reading<string name, string means, string slices, string vectors> : Meaning<name, means> {
+class Reading<string name, string means, string slices, string vectors> : Phrase<name, means> {
   string Slices = slices;
   string OfArray = vectors;
 }

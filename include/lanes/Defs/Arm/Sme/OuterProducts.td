@@ -1,13 +1,13 @@
 // Arithmetic on whole tiles.
 
-def Adding : Meaning<"a", "Add">;
+def Adding : Phrase<"a", "Add">;
 // There are no subtracting forms for FP8.
-defvar EachTileUpdate = [Each<Op, [Adding, Meaning<"s", "Subtract">]>,
+defvar EachTileUpdate = [Each<Op, [Adding, Phrase<"s", "Subtract">]>,
                          Where<(or (is Op, Adding), (not IsFp8))>];
 
 def : Accumulating<"svadd{Op}a_za{Za}[_{T}]_m", SameSizeInts,
                    "Add a vector to each active {Op.Means} of a tile.",
-                   [Each<Op, [Meaning<"h", "row">, Meaning<"v", "column">]>]> {
+                   [Each<Op, [Phrase<"h", "row">, Phrase<"v", "column">]>]> {
   let Requires = WithZA<HasSme>;
   let Operands = (args Tile:$tile, Governing:$pn, Governing:$pm, Sv<T>:$zn);
   let Instruction = (SmeCall<"add{Op}a"> $tile, $pn, $pm, $zn);

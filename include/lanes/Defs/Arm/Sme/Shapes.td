@@ -28,7 +28,7 @@ def Tile : SvImm<(below (div Za, 8))>;
 
 // A slice is a row or a column.
 def Direction : Axis;
-class SliceDirection<string name, string llvm, string means> : Meaning<name, means> {
+class SliceDirection<string name, string llvm, string means> : Phrase<name, means> {
   string InLLVM = llvm;
 }
 def EachDirection : Each<Direction, [SliceDirection<"hor", "horiz", "row">,

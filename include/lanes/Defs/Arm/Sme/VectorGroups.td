@@ -1,6 +1,6 @@
 // Arithmetic on groups of ZA's vectors: a name ending in vgWxN works on N groups of W.
 
-def EachSum : Each<Op, [Meaning<"add", "Add">, Meaning<"sub", "Subtract">]>;
+def EachSum : Each<Op, [Phrase<"add", "Add">, Phrase<"sub", "Subtract">]>;
 
 def : Accumulating<"sv{Op}_za{Za}[_{T}]_vg1x{N}",
                    SameSizeInts # FloatsButF16 #
@@ -50,12 +50,12 @@ class GroupProduct<string stem, string vectors, list<Term> kinds, string intrins
                          (spread (select IsSwapped, $zn, $zm)), $imm_index);
 }
 
-def AddProduct : Meaning<"mla", "Add">;
+def AddProduct : Phrase<"mla", "Add">;
 
 class GroupMultiply<list<Term> kinds, string intrinsic>
     : GroupProduct<"{Op}", "{Ways}", kinds, intrinsic, Eval<(bitsIn T)>,
                    "{Op.Means} the lane-wise products with {Form.Means}.",
-                   [Each<Op, [AddProduct, Meaning<"mls", "Subtract">]>,
+                   [Each<Op, [AddProduct, Phrase<"mls", "Subtract">]>,
                     Where<(or (is Op, AddProduct), (and (is T, U), (not IsFp8)))>,
                     Each<N, [x1, x2, x4]>, Where<(gt (mul N, Ways), 1)>, EachFactor]>;
 

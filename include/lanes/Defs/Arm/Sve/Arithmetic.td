@@ -19,8 +19,8 @@ def : ReversedBinary<"div", IntsFrom32 # Floats, "{Sign}div", "Divide op2 by op1
 def : PredicatedUnary<"abs", SignedInts # Floats, "{Fp}abs", "Take the absolute value.">;
 def : PredicatedUnary<"neg", SignedInts # Floats, "{Fp}neg", "Negate.">;
 
-def SveAdd : Meaning<"add", "Add">;
-def SveSubtract : Meaning<"sub", "Subtract">;
+def SveAdd : Phrase<"add", "Add">;
+def SveSubtract : Phrase<"sub", "Subtract">;
 def EachAddOrSubtract : Each<Op, [SveAdd, SveSubtract]>;
 
 let Outer = [EachAddOrSubtract] in
@@ -44,7 +44,7 @@ let Requires = Sve2OrSme in {
 
   def : Ternary<"aba", Ints, "{Sign}aba", "Add the absolute difference of op2 and op3 to op1.">;
 
-  let Outer = [Each<Op, [Meaning<"adc", "Add">, Meaning<"sbc", "Subtract">]>, EachSide] in
+  let Outer = [Each<Op, [Phrase<"adc", "Add">, Phrase<"sbc", "Subtract">]>, EachSide] in
   def : Ternary<"{Op}l{Side}", [u32, u64], "{Op}l{Side}",
                 "{Op.Means} the {Side.Means} lanes of op2, with the carries in op3.">;
 

@@ -1,7 +1,7 @@
 // Logic, and operations on the bits within a lane.
 
-let Outer = [Each<Op, [Meaning<"and", "op1 & op2">, Meaning<"orr", "op1 | op2">,
-                       Meaning<"eor", "op1 ^ op2">, Meaning<"bic", "op1 & ~op2">]>] in
+let Outer = [Each<Op, [Phrase<"and", "op1 & op2">, Phrase<"orr", "op1 | op2">,
+                       Phrase<"eor", "op1 ^ op2">, Phrase<"bic", "op1 & ~op2">]>] in
 def : Arithmetic<"{Op}", Ints, "{Op}", "Compute {Op.Means}.">;
 
 def : PredicatedUnary<"not", Ints, "not", "Invert every bit.">;
@@ -22,12 +22,12 @@ def : OnPieces<"rev", "rev", "Reverse the {U.Bits}-bit pieces of each lane.">;
 def : OnPieces<"ext", "{Sign}xt", "Extend the low {U.Bits} bits of each lane.">;
 
 let Requires = Sve2OrSme in {
-  let Outer = [Each<Op, [Meaning<"eor3", "op1 ^ op2 ^ op3">,
-                         Meaning<"bcax", "op1 ^ (op2 & ~op3)">,
-                         Meaning<"bsl", "(op1 & op3) | (op2 & ~op3)">,
-                         Meaning<"bsl1n", "(~op1 & op3) | (op2 & ~op3)">,
-                         Meaning<"bsl2n", "(op1 & op3) | (~op2 & ~op3)">,
-                         Meaning<"nbsl", "~((op1 & op3) | (op2 & ~op3))">]>] in
+  let Outer = [Each<Op, [Phrase<"eor3", "op1 ^ op2 ^ op3">,
+                         Phrase<"bcax", "op1 ^ (op2 & ~op3)">,
+                         Phrase<"bsl", "(op1 & op3) | (op2 & ~op3)">,
+                         Phrase<"bsl1n", "(~op1 & op3) | (op2 & ~op3)">,
+                         Phrase<"bsl2n", "(op1 & op3) | (~op2 & ~op3)">,
+                         Phrase<"nbsl", "~((op1 & op3) | (op2 & ~op3))">]>] in
   def : Ternary<"{Op}", Ints, "{Op}", "Compute {Op.Means}.">;
 
   def : Ternary<"eorbt", Ints, "eorbt",

@@ -1,7 +1,7 @@
 // Comparisons of lanes, which give predicates.
 
 // LLVM calls a relation `unsigned` when it holds between unsigned numbers.
-class Relation<string name, string unsigned, string symbol> : Meaning<name, symbol> {
+class Relation<string name, string unsigned, string symbol> : Phrase<name, symbol> {
   string IfUnsigned = unsigned;
 }
 def SveEq : Relation<"eq", "eq", "==">;
@@ -50,7 +50,7 @@ def : Comparison<"cmp{Op}_wide", [s8, s16, s32, u8, u16, u32], "cmp{Tested}.wide
 let Requires = Sve2Only in {
   def : SveFamily<"sv{Op}[_{T}]", [s8, s16, u8, u16],
                   "Test whether op1 equals {Op.Means} lane in the same 128 bits of op2.",
-                  [Each<Op, [Meaning<"match", "any">, Meaning<"nmatch", "no">]>]> {
+                  [Each<Op, [Phrase<"match", "any">, Phrase<"nmatch", "no">]>]> {
     let Returns = Governing;
     let Takes = (args Governing:$pg, Sv<T>:$op1, Sv<T>:$op2);
     let Lowering = (SveCall<"{Op}"> $pg, $op1, $op2);

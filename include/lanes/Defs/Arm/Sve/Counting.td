@@ -8,8 +8,8 @@ def : SveFamily<"svlen[_{T}]", SveData, "Count the lanes of a vector."> {
 
 // The _pat forms count only the lanes that a pattern picks.
 def Picked : Axis;
-def EveryLane : Meaning<"", "in a vector">;
-def ByPattern : Meaning<"_pat", "that a pattern picks">;
+def EveryLane : Phrase<"", "in a vector">;
+def ByPattern : Phrase<"_pat", "that a pattern picks">;
 def EachPicked : Each<Picked, [EveryLane, ByPattern]>;
 def PatternParameter : If<(is Picked, ByPattern), SvPattern, Nothing>;
 def pickedLanes : Fragment<(args), (select (is Picked, ByPattern), $pattern, AllLanes)>;
@@ -36,7 +36,7 @@ class Step<string pattern, string counted, list<Loop> loops = []>
                  Where<(select (is Last, ScalarLast), (is T, IntsFrom32),
                                                       (eq (bitsIn U), (bitsIn T)))>,
                  Let<W, If<(is Last, ScalarLast), Word<".n{T.Bits}">, Word<"">>>] # loops> {
-  let Outer = [Each<Op, [Meaning<"inc", "Add">, Meaning<"dec", "Subtract">]>];
+  let Outer = [Each<Op, [Phrase<"inc", "Add">, Phrase<"dec", "Subtract">]>];
   let Returns = SvOrScalar<T>;
 }
 

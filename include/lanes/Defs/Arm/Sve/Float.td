@@ -9,15 +9,15 @@ def : PredicatedBinary<"scale", Floats, "fscale", "Multiply by two to the power 
                        second = Signed<T>>;
 def : PredicatedUnary<"sqrt", Floats, "fsqrt", "Take the square root.">;
 
-let Outer = [Each<Op, [Meaning<"a", "to the nearest, with ties away from zero">,
-                       Meaning<"n", "to the nearest, with ties to even">,
-                       Meaning<"m", "downward">, Meaning<"p", "upward">,
-                       Meaning<"z", "toward zero">, Meaning<"i", "in the current mode">,
-                       Meaning<"x", "in the current mode, signalling if inexact">]>] in
+let Outer = [Each<Op, [Phrase<"a", "to the nearest, with ties away from zero">,
+                       Phrase<"n", "to the nearest, with ties to even">,
+                       Phrase<"m", "downward">, Phrase<"p", "upward">,
+                       Phrase<"z", "toward zero">, Phrase<"i", "in the current mode">,
+                       Phrase<"x", "in the current mode, signalling if inexact">]>] in
 def : PredicatedUnary<"rint{Op}", Floats, "frint{Op}", "Round to a whole number, {Op.Means}.">;
 
-let Outer = [Each<Op, [Meaning<"recp", "reciprocal">,
-                       Meaning<"rsqrt", "reciprocal square root">]>] in {
+let Outer = [Each<Op, [Phrase<"recp", "reciprocal">,
+                       Phrase<"rsqrt", "reciprocal square root">]>] in {
   def : Unary<"{Op}e", Floats, "f{Op}e.x", "Estimate the {Op.Means}.">;
   def : VectorBinary<"{Op}s", Floats, "f{Op}s.x", "Take a Newton step toward the {Op.Means}.">;
 }

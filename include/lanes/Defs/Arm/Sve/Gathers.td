@@ -29,8 +29,8 @@ defvar EachFromBase = [
     Let<Extension, If<(eq (bitsIn T), 32), Word<".{V.Sign}xtw">, Word<"">>>];
 defvar FromBase = "_[{V}]{Unit}";
 
-def NonTemporalLoad : Meaning<"ldnt1", NonTemporal>;
-def NonTemporalStore : Meaning<"stnt1", NonTemporal>;
+def NonTemporalLoad : Phrase<"ldnt1", NonTemporal>;
+def NonTemporalStore : Phrase<"stnt1", NonTemporal>;
 // With 32-bit lanes, the non-temporal instructions take only unsigned offsets.
 def IfEncodable : Where<(or (isNot Op, [NonTemporalLoad, NonTemporalStore]),
                             (or (eq (bitsIn T), 64), (and (is V, u32), (is Unit, InBytes))))>;
@@ -57,7 +57,7 @@ def : Gather<FromBase # "{LoadSuffix}", EachFromBase # [IfEncodable]> {
 class Scatter<string address, list<Loop> loops>
     : SveFamily<"sv{Op}{Stored}_scatter" # address # "[_{T}]", NumbersFrom32,
                 "Store scattered {U.Acle} elements{Op.Means}.", EachStored # loops> {
-  let Outer = [Each<Op, [Meaning<"st1", "">, Only<NonTemporalStore, HasSve2>]>];
+  let Outer = [Each<Op, [Phrase<"st1", "">, Only<NonTemporalStore, HasSve2>]>];
   let Requires = SveOnly;
   let Returns = Void;
 }

@@ -30,7 +30,7 @@ class SveAccess<string intrinsic, Term returns = Result> : SveCall<intrinsic, re
 }
 
 // Op is one of these. Only `extends` ones have forms for smaller elements.
-class Access<string name, string means, bit extends = true> : Meaning<name, means> {
+class Access<string name, string means, bit extends = true> : Phrase<name, means> {
   bit Extends = extends;
 }
 def PlainLoad : Access<"ld1", "">;
@@ -59,7 +59,7 @@ def : SveFamily<"sv{Op}{Stored}{Skip}[_{T}]", SveStorage,
 }
 
 def : SveFamily<"sv{Op}[_{T}]", SveStorage, "Load {Op.Means} bits and repeat them.",
-                [Each<Op, [Meaning<"ld1rq", "128">, Only<Meaning<"ld1ro", "256">, SveF64mm>]>]> {
+                [Each<Op, [Phrase<"ld1rq", "128">, Only<Phrase<"ld1ro", "256">, SveF64mm>]>]> {
   let Takes = (args Governing:$pg, Ptr<Const<T>>:$base);
   let Lowering = (SveCall<"{Op}"> $pg, $base);
 }

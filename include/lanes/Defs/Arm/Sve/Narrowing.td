@@ -19,7 +19,7 @@ def : Narrowing<"qxtun", "[_{T}]", SignedWide, "sqxtun", (args Sv<T>:$op),
                 "Saturate to an unsigned value", UnsignedNarrow>;
 
 def Rounds : Axis;
-def EachRounding : Each<Rounds, [Meaning<"", "">, Meaning<"r", " with rounding">]>;
+def EachRounding : Each<Rounds, [Phrase<"", "">, Phrase<"r", " with rounding">]>;
 
 def : Narrowing<"{Rounds}{Op}hn", "[{Last}_{T}]", WideInts, "",
                 (args Sv<T>:$op1, SvOrScalar<T>:$op2),

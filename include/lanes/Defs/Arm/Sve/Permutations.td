@@ -56,8 +56,8 @@ def : Unary<"rev", SveData, "", "Reverse the lanes."> {
 }
 
 def : SveFamily<"sv{Op}[_{T}]", SveData, "Take {Op.Means}.", [Each<Op, [
-    Meaning<"sel", "op1 in active lanes and op2 in the others">,
-    Meaning<"splice", "op1 from its first active lane to its last, then op2">]>]> {
+    Phrase<"sel", "op1 in active lanes and op2 in the others">,
+    Phrase<"splice", "op1 from its first active lane to its last, then op2">]>]> {
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2);
   let Lowering = (SveCall<"{Op}"> $pg, $op1, $op2);
 }
@@ -69,9 +69,9 @@ def : SveFamily<"svcompact[_{T}]", NumbersFrom32, "Move the active lanes to the 
 }
 
 def EachInterleaving : Each<Op, [
-    Meaning<"zip1", "Interleave the low halves">, Meaning<"zip2", "Interleave the high halves">,
-    Meaning<"uzp1", "Join the even members">, Meaning<"uzp2", "Join the odd members">,
-    Meaning<"trn1", "Interleave the even members">, Meaning<"trn2", "Interleave the odd members">]>;
+    Phrase<"zip1", "Interleave the low halves">, Phrase<"zip2", "Interleave the high halves">,
+    Phrase<"uzp1", "Join the even members">, Phrase<"uzp2", "Join the odd members">,
+    Phrase<"trn1", "Interleave the even members">, Phrase<"trn2", "Interleave the odd members">]>;
 def SveF64mm : OutsideStreaming<[HasSve, Feature<"f64mm">]>;
 
 let Outer = [EachInterleaving] in {
@@ -80,7 +80,7 @@ let Outer = [EachInterleaving] in {
   def : VectorBinary<"{Op}q", SveData, "{Op}q", "{Op.Means} of two vectors of 128-bit lanes.">;
 }
 
-def EachUnpackedHalf : Each<Op, [Meaning<"lo", "low">, Meaning<"hi", "high">]>;
+def EachUnpackedHalf : Each<Op, [Phrase<"lo", "low">, Phrase<"hi", "high">]>;
 
 def : Unary<"unpk{Op}", WideInts, "{Sign}unpk{Op}", "Widen the {Op.Means} half."> {
   let Outer = [EachUnpackedHalf];

@@ -51,8 +51,8 @@ def : SveFamily<"svwhile{Op}_b{U.Bits}[_{T}]", IntsFrom32,
 }
 
 def : SveFamily<"svwhile{Op}[_{T}]", SveData, "Set lanes while they are free of {Op.Means} hazard.",
-                [Each<Op, [Meaning<"rw", "a read-after-write">,
-                           Meaning<"wr", "a write-after-read">]>]> {
+                [Each<Op, [Phrase<"rw", "a read-after-write">,
+                           Phrase<"wr", "a write-after-read">]>]> {
   let Requires = Sve2OrSme;
   let Returns = Governing;
   let Takes = (args Ptr<Const<T>>:$op1, Ptr<Const<T>>:$op2);
@@ -60,13 +60,13 @@ def : SveFamily<"svwhile{Op}[_{T}]", SveData, "Set lanes while they are free of 
 }
 
 def : WholePredicate<"sv{Op}[_b]_z", "{Op.Means}, in active lanes.", [Each<Op, [
-    Meaning<"and", "Compute op1 & op2">, Meaning<"nand", "Compute ~(op1 & op2)">,
-    Meaning<"orr", "Compute op1 | op2">, Meaning<"nor", "Compute ~(op1 | op2)">,
-    Meaning<"bic", "Compute op1 & ~op2">, Meaning<"orn", "Compute op1 | ~op2">,
-    Meaning<"eor", "Compute op1 ^ op2">,
-    Meaning<"brkn", "Keep op2 if op1 ends true">,
-    Meaning<"brkpa", "If op1 ends true, break after the first true lane of op2">,
-    Meaning<"brkpb", "If op1 ends true, break before the first true lane of op2">]>]> {
+    Phrase<"and", "Compute op1 & op2">, Phrase<"nand", "Compute ~(op1 & op2)">,
+    Phrase<"orr", "Compute op1 | op2">, Phrase<"nor", "Compute ~(op1 | op2)">,
+    Phrase<"bic", "Compute op1 & ~op2">, Phrase<"orn", "Compute op1 | ~op2">,
+    Phrase<"eor", "Compute op1 ^ op2">,
+    Phrase<"brkn", "Keep op2 if op1 ends true">,
+    Phrase<"brkpa", "If op1 ends true, break after the first true lane of op2">,
+    Phrase<"brkpb", "If op1 ends true, break before the first true lane of op2">]>]> {
   let Takes = (args SvBool:$pg, SvBool:$op1, SvBool:$op2);
   let Lowering = (SveCall<"{Op}.z"> $pg, $op1, $op2);
 }
@@ -81,8 +81,8 @@ let Takes = (args SvBool:$pg, SvBool:$op) in {
 
   let Returns = Bool, Lowering = (SveCall<"ptest.{Op}"> $pg, $op) in
   def : WholePredicate<"svptest_{Op}", "Test whether {Op.Means} active lane is true.",
-                       [Each<Op, [Meaning<"any", "any">, Meaning<"first", "the first">,
-                                  Meaning<"last", "the last">]>]>;
+                       [Each<Op, [Phrase<"any", "any">, Phrase<"first", "the first">,
+                                  Phrase<"last", "the last">]>]>;
 }
 
 def : WholePredicate<"svsel[_b]", "Take op1 in active lanes and op2 in the others."> {
@@ -91,7 +91,7 @@ def : WholePredicate<"svsel[_b]", "Take op1 in active lanes and op2 in the other
 }
 
 def : WholePredicate<"svbrk{Op}[_b]{Form}", "Break {Op.Means} the first active lane that is true.",
-                     [Each<Op, [Meaning<"a", "after">, Meaning<"b", "before">]>,
+                     [Each<Op, [Phrase<"a", "after">, Phrase<"b", "before">]>,
                       Each<Form, [Merging, Zeroing]>]> {
   let Takes = (args InactiveParameter:$inactive, SvBool:$pg, SvBool:$op);
   let Lowering = (If<(is Form, Merging), SveCall<"brk{Op}">, SveCall<"brk{Op}.z">>

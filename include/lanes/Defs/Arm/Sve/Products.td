@@ -35,12 +35,12 @@ def : TernaryLane<"mls", ByLane, "{Fp}mls", "Compute op1 - op2 * one lane of op3
 
 // Signed fractions: the product is doubled, and its high half kept.
 let Requires = Sve2OrSme in {
-  let Outer = [Each<Op, [Meaning<"qdmulh", "truncation">, Meaning<"qrdmulh", "rounding">]>] in {
+  let Outer = [Each<Op, [Phrase<"qdmulh", "truncation">, Phrase<"qrdmulh", "rounding">]>] in {
     def : Binary<"{Op}", SignedInts, "s{Op}", "Multiply fractions, with {Op.Means}.">;
     def : BinaryLane<"{Op}", SignedWide, "s{Op}",
                      "Multiply fractions by one lane, with {Op.Means}.">;
   }
-  let Outer = [Each<Op, [Meaning<"qrdmlah", "Add">, Meaning<"qrdmlsh", "Subtract">]>] in {
+  let Outer = [Each<Op, [Phrase<"qrdmlah", "Add">, Phrase<"qrdmlsh", "Subtract">]>] in {
     def : Ternary<"{Op}", SignedInts, "s{Op}", "{Op.Means} a rounded product of fractions.">;
     def : TernaryLane<"{Op}", SignedWide, "s{Op}",
                       "{Op.Means} a rounded product of fractions, by one lane.">;

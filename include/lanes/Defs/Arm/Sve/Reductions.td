@@ -16,7 +16,7 @@ def : Reduction<"adda", Floats, "", "Add the active lanes to a scalar, strictly 
   let Lowering = (SveCall<"fadda"> $pg, $initial, $op);
 }
 
-let Outer = [Each<Op, [Meaning<"and", "&">, Meaning<"or", "|">, Meaning<"eor", "^">]>] in
+let Outer = [Each<Op, [Phrase<"and", "&">, Phrase<"or", "|">, Phrase<"eor", "^">]>] in
 def : Reduction<"{Op}v", Ints, "{Op}v", "Combine the active lanes with {Op.Means}.">;
 
 // Pairs of op1 give the even lanes, and pairs of op2 the odd ones.
@@ -29,7 +29,7 @@ class Pairwise<string stem, list<Term> elements, string intrinsic, string summar
 
 def : Pairwise<"add", Numbers, "{Fp}add", "Add each pair of lanes.">;
 
-let Outer = [Each<Op, [Meaning<"max", "maximum">, Meaning<"min", "minimum">]>] in {
+let Outer = [Each<Op, [Phrase<"max", "maximum">, Phrase<"min", "minimum">]>] in {
   def : Reduction<"{Op}v", Numbers, "{Sign}{Op}v", "Take the {Op.Means} of the active lanes.">;
   def : Reduction<"{Op}nmv", Floats, "f{Op}nmv",
                   "Take the {Op.Means} of the active lanes; a quiet NaN loses to a number.">;
@@ -45,8 +45,8 @@ def : SveFamily<"svadalp[_{T}]{Form}", WideInts, "Add each pair of narrow lanes 
   let Lowering = (SveCall<"{Sign}adalp"> $pg, (mergedInto $op1), $op2);
 }
 
-let Outer = [Each<Op, [Meaning<"lasta", "the lane after the last active one">,
-                       Meaning<"lastb", "the last active lane">]>] in {
+let Outer = [Each<Op, [Phrase<"lasta", "the lane after the last active one">,
+                       Phrase<"lastb", "the last active lane">]>] in {
   def : Reduction<"{Op}", SveData, "{Op}", "Take {Op.Means}.">;
 
   def : SveFamily<"svc{Op}[{Last}_{T}]", SveData,

@@ -39,7 +39,7 @@ class SizeLetter<Term element> : If<(eq (bitsIn element), 32), Word<"w">, Field<
 def Letter : Axis;
 
 // A piece of a name, and what "{Op.Means}" says of it in a summary.
-class Meaning<string name, string means> : Word<name> { string Means = means; }
+class Phrase<string name, string means> : Word<name> { string Means = means; }
 
 // The letters with which LLVM tells elements apart: "{Sign}max" is smax, umax
 // or fmax, and "{Fp}add" is add or fadd.
@@ -181,8 +181,8 @@ class TernaryLane<string stem, list<Term> elements, string intrinsic, string sum
 // Instructions that change the size of lanes work on the even narrow lanes (the
 // bottom half of each wide one) or on the odd ones. The axis is Side.
 def Side : Axis;
-def BottomSide : Meaning<"b", "even">;
-def TopSide : Meaning<"t", "odd">;
+def BottomSide : Phrase<"b", "even">;
+def TopSide : Phrase<"t", "odd">;
 def EachSide : Each<Side, [BottomSide, TopSide]>;
 
 #endif

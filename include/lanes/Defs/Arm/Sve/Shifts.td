@@ -1,6 +1,6 @@
 // Shifts that keep the size of lanes.
 
-class Shift<string name, list<Term> elements, string means> : Meaning<name, means> {
+class Shift<string name, list<Term> elements, string means> : Phrase<name, means> {
   list<Term> Elements = elements;
 }
 
@@ -33,8 +33,8 @@ def : PredicatedShift<"asrd", SignedInts, "asrd", RightAmount,
                       "Divide by a power of two, rounding toward zero.">;
 
 let Requires = Sve2OrSme in {
-  let Outer = [Each<Op, [Meaning<"qshl", "saturation">, Meaning<"rshl", "rounding">,
-                         Meaning<"qrshl", "saturation and rounding">]>] in
+  let Outer = [Each<Op, [Phrase<"qshl", "saturation">, Phrase<"rshl", "rounding">,
+                         Phrase<"qrshl", "saturation and rounding">]>] in
   def : Arithmetic<"{Op}", Ints, "{Sign}{Op}",
                    "Shift left, or right if op2 is negative, with {Op.Means}.", Signed<T>>;
 

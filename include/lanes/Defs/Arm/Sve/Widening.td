@@ -1,6 +1,6 @@
 // SVE2's operations from the even or odd narrow lanes to wide lanes T.
 
-def EachMultiplyAccumulate : Each<Op, [Meaning<"mla", "Add">, Meaning<"mls", "Subtract">]>;
+def EachMultiplyAccumulate : Each<Op, [Phrase<"mla", "Add">, Phrase<"mls", "Subtract">]>;
 
 let Requires = Sve2OrSme in {
   let Outer = [EachAddOrSubtract, EachSide] in {

@@ -11,7 +11,7 @@ def : MultiBinary<"rshl", Ints, "sve.{Sign}rshl", "Shift left, or right with rou
 def : MultiBinary<"mul", !foreach(t, Floats, Only<t, Feature<"sme2p2">>) # [Only<bf16, HasBFScale>],
                   "sve.fmul", "Multiply">;
 
-let Outer = [Each<Op, [Meaning<"max", "larger">, Meaning<"min", "smaller">]>] in {
+let Outer = [Each<Op, [Phrase<"max", "larger">, Phrase<"min", "smaller">]>] in {
   def : MultiBinary<"{Op}", Numbers # MultiBFloat, "sve.{Sign}{Op}", "Take the {Op.Means} lanes">;
   def : MultiBinary<"{Op}nm", Floats # MultiBFloat, "sve.f{Op}nm",
                     "Take the {Op.Means} lanes, preferring numbers to quiet NaNs">;
@@ -44,15 +44,15 @@ def : MultiFamily<"svclamp[_single_{T}_x{N}]", Numbers # MultiBFloat,
 
 // Rounding to whole numbers.
 
-let Outer = [Each<Op, [Meaning<"a", "to the nearest, with ties away from zero">,
-                       Meaning<"n", "to the nearest, with ties to even">,
-                       Meaning<"m", "downward">, Meaning<"p", "upward">]>] in
+let Outer = [Each<Op, [Phrase<"a", "to the nearest, with ties away from zero">,
+                       Phrase<"n", "to the nearest, with ties to even">,
+                       Phrase<"m", "downward">, Phrase<"p", "upward">]>] in
 def : MultiUnary<"rint{Op}", [f32], "frint{Op}", "Round {N} vectors {Op.Means}.">;
 
 def : PredicatedUnary<"rint{N}{Op}", [f32, f64], "frint{N}{Op}",
                       "Round {Op.Means} to a value that fits a {N}-bit integer."> {
   let Outer = [Each<N, [x32, x64]>,
-               Each<Op, [Meaning<"x", "in the current mode">, Meaning<"z", "toward zero">]>];
+               Each<Op, [Phrase<"x", "in the current mode">, Phrase<"z", "toward zero">]>];
   let Requires = Sve2p2OrSme2p2;
 }
 

@@ -16,16 +16,16 @@ let Takes = (args Vectors<U, Eval<(div N, 2)>>:$zn) in {
   def : MultiConversion<"unpk", WideInts, [Narrow<T>], "{Sign}unpk", "Widen into {N} vectors.">;
 
   def : MultiConversion<"cvt{Op}", [f32], [f16], "fcvt{Op}.widen", "Widen {Op.Means}."> {
-    let Outer = [Each<Op, [Meaning<"", "the low and the high half">,
-                           Meaning<"l", "the even and the odd lanes">]>];
+    let Outer = [Each<Op, [Phrase<"", "the low and the high half">,
+                           Phrase<"l", "the even and the odd lanes">]>];
     let Inner = [Where<(eq N, 2)>];
     let Requires = WhileStreaming<[Feature<"sme-f16f16">]>;
   }
 }
 
 // Narrowing: N vectors fill one. The axis Op tells in which order.
-def Interleaved : Meaning<"n", "interleaving them">;
-def EachPacking : Each<Op, [Meaning<"", "one after the other">, Interleaved]>;
+def Interleaved : Phrase<"n", "interleaving them">;
+def EachPacking : Each<Op, [Phrase<"", "one after the other">, Interleaved]>;
 def IfFillsOne : Where<(eq (bitsIn U), (mul N, (bitsIn T)))>;
 
 def : MultiConversion<"cvt{Op}", [f16, bf16], [f32], "{T.Sign}cvt{Op}",
@@ -64,7 +64,7 @@ let Requires = Sve2p2OrSme2p2 in {
 
   def : SveFamily<"svcvt{Op}nt_{T}[_{U}]_z", [f16, bf16, f32],
                   "Narrow into the odd lanes{Op.Means}.",
-                  [Let<U, Wide<T>>, Each<Op, [Meaning<"", "">, Meaning<"x", ", rounding to odd">]>,
+                  [Let<U, Wide<T>>, Each<Op, [Phrase<"", "">, Phrase<"x", ", rounding to odd">]>,
                    Where<(or (is "{Op}", ""), (is T, f32))>]> {
     let Takes = (args Result:$even, SvPred<U>:$pg, Sv<U>:$op);
     let Lowering = (SveCall<"fcvt{Op}nt.z.{T}{U}"> $even, $pg, $op);

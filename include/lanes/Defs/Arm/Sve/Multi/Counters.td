@@ -7,7 +7,7 @@ def asPredicate : Fragment<(args $counter), (SveCall<"convert.to.svbool", SvBool
 def CoveredVectors : SvImm<(oneOf 2, 4)>;
 
 // Op compares a rising or falling V with a limit. LLVM names the unsigned tests apart.
-class WhileTest<string name, string unsigned, string means> : Meaning<name, means> {
+class WhileTest<string name, string unsigned, string means> : Phrase<name, means> {
   Term InLLVM = If<(is V, s64), Word<name>, Word<unsigned>>;
 }
 defvar EachWhileTest = [

@@ -4,8 +4,8 @@ def HasAes2 : Feature<"sve-aes2">;
 
 let Requires = EitherMode<[HasSve, HasAes2], [HasSme, HasAes2, Feature<"ssve-aes">]> in {
   def : MultiFamily<"svaes{Op}_lane[_{T}_x{N}]", [u8], "{Op.Means} {N} vectors with one round key.",
-                    [Each<Op, [Meaning<"e", "Encrypt">, Meaning<"emc", "Encrypt and mix">,
-                               Meaning<"d", "Decrypt">, Meaning<"dimc", "Decrypt and unmix">]>]> {
+                    [Each<Op, [Phrase<"e", "Encrypt">, Phrase<"emc", "Encrypt and mix">,
+                               Phrase<"d", "Decrypt">, Phrase<"dimc", "Decrypt and unmix">]>]> {
     let Takes = (args Result:$zdn, Sv<T>:$keys, SvImm<(below 4)>:$imm_index);
     let Lowering = (SveCall<"aes{Op}.lane.x{N}"> (spread $zdn), $keys, $imm_index);
   }

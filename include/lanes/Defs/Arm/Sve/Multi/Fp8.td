@@ -12,7 +12,7 @@ class Fp8Family<string pattern, list<Term> elements, dag parameters, string intr
 }
 
 // The mode describes two sources, and V says which of them this is.
-def EachFp8Source : Each<V, [Meaning<"1", "first">, Meaning<"2", "second">]>;
+def EachFp8Source : Each<V, [Phrase<"1", "first">, Phrase<"2", "second">]>;
 
 class FromFp8<string suffix, string llvm>
     : Fp8Family<"svcvt{Op}{V}_{T}[_mf8]" # suffix, [f16, bf16], (args Sv<mf8>:$zn),
@@ -20,14 +20,14 @@ class FromFp8<string suffix, string llvm>
                 "Widen {Op.Means}, in the mode's {V.Means} format.">;
 
 def : FromFp8<"", ""> {
-  let Outer = [Each<Op, [Meaning<"", "the even lanes">, Meaning<"lt", "the odd lanes">]>,
+  let Outer = [Each<Op, [Phrase<"", "the even lanes">, Phrase<"lt", "the odd lanes">]>,
                EachFp8Source];
   let Requires = SveFp8;
 }
 
 def : FromFp8<"_x2", ".x2"> {
-  let Outer = [Each<Op, [Meaning<"", "the low and the high half">,
-                         Meaning<"l", "the even and the odd lanes">]>, EachFp8Source];
+  let Outer = [Each<Op, [Phrase<"", "the low and the high half">,
+                         Phrase<"l", "the even and the odd lanes">]>, EachFp8Source];
   let Requires = Sme2Fp8;
   let Returns = Vectors<T, x2>;
 }
@@ -55,7 +55,7 @@ let Requires = SveFp8 in {
 // Op sums products into elements `Into`. An immediate picks one of `Choices`
 // lanes or groups in each 128-bit segment.
 class Fp8Product<string name, Term into, int choices, string feature, string means>
-    : Meaning<name, means> {
+    : Phrase<name, means> {
   Term Into = into;
   int Choices = choices;
   Term Needs = EitherMode<[HasSve2, Feature<feature>], [Feature<"ssve-" # feature>]>;

@@ -1,7 +1,7 @@
 // Loads and stores of several vectors under a counter, and of 128-bit lanes.
 
 let Requires = SveCounters,
-    Inner = [Each<Op, [Meaning<"", "">, Meaning<"nt", NonTemporal>]>, EachSkip] in {
+    Inner = [Each<Op, [Phrase<"", "">, Phrase<"nt", NonTemporal>]>, EachSkip] in {
   def : MultiFamily<"svld{Op}1{Skip}[_{T}]_x{N}", SveStorage,
                     "Load {N} consecutive vectors{Op.Means}."> {
     let Takes = (args SvCount:$png, Ptr<Const<T>>:$base, SkipParameter:$vnum);

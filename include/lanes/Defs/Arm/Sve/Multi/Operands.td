@@ -11,7 +11,7 @@ class Vectors<Term element, Term count = N> : Tuple<Sv<element>, count>;
 
 // Each of the N vectors meets its own partner, or all meet the same one. The
 // axis is Form, and "{Form.Means}" describes the second operand.
-class Partner<string name, string llvm, Term count, string means> : Meaning<name, means> {
+class Partner<string name, string llvm, Term count, string means> : Phrase<name, means> {
   string InLLVM = llvm;
   Term Parts = count;
 }

@@ -1,6 +1,6 @@
 // Moves of lanes within and among vectors.
 
-let Outer = [Each<V, [Meaning<"", "lanes">, Meaning<"q", "quadwords">]>] in {
+let Outer = [Each<V, [Phrase<"", "lanes">, Phrase<"q", "quadwords">]>] in {
   def : MultiUnary<"zip{V}", SveStorage, "zip{V}", "Interleave the {V.Means} of {N} vectors.">;
   def : MultiUnary<"uzp{V}", SveStorage, "uzp{V}", "Deal the {V.Means} out to {N} vectors.">;
 }

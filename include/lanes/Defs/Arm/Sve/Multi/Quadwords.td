@@ -11,18 +11,18 @@ class SegmentReduction<string stem, list<Term> elements, string intrinsic, strin
 let Requires = Sve2p1OrSme2p1 in {
   def : SegmentReduction<"add", Numbers, "{Fp}add", "the sum">;
 
-  let Outer = [Each<Op, [Meaning<"and", "AND">, Meaning<"or", "OR">, Meaning<"eor", "XOR">]>] in
+  let Outer = [Each<Op, [Phrase<"and", "AND">, Phrase<"or", "OR">, Phrase<"eor", "XOR">]>] in
   def : SegmentReduction<"{Op}", Ints, "{Op}", "the {Op.Means}">;
 
-  let Outer = [Each<Op, [Meaning<"max", "largest">, Meaning<"min", "smallest">]>] in {
+  let Outer = [Each<Op, [Phrase<"max", "largest">, Phrase<"min", "smallest">]>] in {
     def : SegmentReduction<"{Op}", Numbers, "{Sign}{Op}", "the {Op.Means}">;
     def : SegmentReduction<"{Op}nm", Floats, "f{Op}nm", "the {Op.Means} number">;
   }
 
-  let Outer = [Each<Op, [Meaning<"zipq1", "Interleave the low halves">,
-                         Meaning<"zipq2", "Interleave the high halves">,
-                         Meaning<"uzpq1", "Join the even lanes">,
-                         Meaning<"uzpq2", "Join the odd lanes">]>] in
+  let Outer = [Each<Op, [Phrase<"zipq1", "Interleave the low halves">,
+                         Phrase<"zipq2", "Interleave the high halves">,
+                         Phrase<"uzpq1", "Join the even lanes">,
+                         Phrase<"uzpq2", "Join the odd lanes">]>] in
   def : VectorBinary<"{Op}", SveStorage, "{Op}", "{Op.Means} of each pair of segments.">;
 
   def : VectorBinary<"tblq", SveStorage, "tblq", "Look lanes up in their segment, or give zero.",
