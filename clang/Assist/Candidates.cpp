@@ -38,13 +38,12 @@ public:
   Matcher(Sema &S, const Environment &Unit, const Image &Tables,
           const FailedCall &Call)
       : S(S), Unit(Unit), Tables(Tables), Call(Call),
-        Types(S, Tables, homeOf(S, Tables)) {}
+        Types(S, Tables, *homeOf(S, Tables)) {}
 
   void addOverloads(StringRef Name, std::vector<Candidate> &Into);
   void addSiblings(std::vector<Candidate> &Into);
 
 private:
-  static DeclContext &homeOf(Sema &S, const Image &Tables);
   std::optional<Candidate> compare(const IntrinsicRef &Callee);
 
   Sema &S;
@@ -55,12 +54,6 @@ private:
 };
 
 } // namespace
-
-DeclContext &Matcher::homeOf(Sema &S, const Image &Tables) {
-  const FunctionDecl *Marker = findMarker(S, Tables.name());
-  return Marker ? *const_cast<DeclContext *>(Marker->getDeclContext())
-                : *S.Context.getTranslationUnitDecl();
-}
 
 static Cost costOf(const ASTContext &Context, QualType From, QualType To) {
   if (Context.hasSameUnqualifiedType(From, To))

@@ -1,4 +1,5 @@
 #include "Assist/FailedCalls.h"
+#include "Declare/MacroNames.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -40,7 +41,7 @@ std::optional<FailedCall> readCall(const Expr &Callee,
   for (const NamedDecl *Candidate : Found)
     if (const NamedDecl *Function = Candidate->getUnderlyingDecl();
         isIntrinsic(*Function)) {
-      Call.Name = Function->getName();
+      Call.Name = nameInTables(*Function->getIdentifier());
       if (!llvm::is_contained(Call.Declarations, Function->getLocation()))
         Call.Declarations.push_back(Function->getLocation());
     }

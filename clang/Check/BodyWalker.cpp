@@ -1,5 +1,7 @@
 #include "Check/BodyWalker.h"
 #include "Declare/Declaration.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclOpenMP.h"
 #include "clang/AST/DeclTemplate.h"
@@ -45,11 +47,30 @@ void BodyWalker::walk(Decl &Declaration) {
     walkCode(Reduction->getInitializer(), nullptr);
     for (Decl *Member : Reduction->decls())
       walk(*Member);
+  } else if (auto *Mapper = dyn_cast<OMPDeclareMapperDecl>(&Declaration)) {
+    for (OMPClause *Clause : Mapper->clauselists())
+      for (Stmt *Part : Clause->children())
+        walkCode(Part, nullptr);
   } else if (Stmt *Body = Declaration.getBody()) {
     walkCode(Body, nullptr);
   } else if (auto *Members = dyn_cast<DeclContext>(&Declaration)) {
     for (Decl *Member : Members->noload_decls())
       walk(*Member);
+  }
+}
+
+void BodyWalker::walkTypes(const ASTContext &Context) {
+  for (FunctionDecl *Lambda : std::exchange(Lambdas, {}))
+    walk(*Lambda);
+  // Checking a call may add types.
+  while (TypesWalked < Context.getTypes().size()) {
+    const Type *Made = Context.getTypes()[TypesWalked++];
+    if (!Made->isVariablyModifiedType() || Made->isInstantiationDependentType())
+      continue;
+    if (const auto *Array = dyn_cast<VariableArrayType>(Made))
+      walkCode(Array->getSizeExpr(), nullptr);
+    else if (const auto *Of = dyn_cast<TypeOfExprType>(Made))
+      walkCode(Of->getUnderlyingExpr(), nullptr);
   }
 }
 
@@ -65,7 +86,17 @@ void BodyWalker::visit(Stmt &Node, const FunctionDecl *Caller) {
     return;
   case Stmt::DeclRefExprClass:
     Checker.checkReference(cast<DeclRefExpr>(Node));
+    // It stands for the expression in an OpenMP clause.
+    if (auto *Captured =
+            dyn_cast<OMPCapturedExprDecl>(cast<DeclRefExpr>(Node).getDecl());
+        Captured && Seen.insert(Captured).second)
+      Pending.push_back(Captured->getInit());
     return;
+  case Stmt::AttributedStmtClass:
+    for (const Attr *Each : cast<AttributedStmt>(Node).getAttrs())
+      if (const auto *Assumed = dyn_cast<CXXAssumeAttr>(Each))
+        Pending.push_back(Assumed->getAssumption());
+    break;
   case Stmt::UnaryExprOrTypeTraitExprClass:
     Checker.checkTypeTrait(cast<UnaryExprOrTypeTraitExpr>(Node), Caller);
     break;

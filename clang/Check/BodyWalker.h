@@ -4,6 +4,7 @@
 #define LANES_CHECK_BODYWALKER_H
 
 #include "Check/CallChecker.h"
+#include "clang/AST/DeclCXX.h"
 #include "llvm/ADT/DenseSet.h"
 
 namespace lanes {
@@ -16,6 +17,14 @@ public:
 
   void walk(clang::Decl &Declaration);
 
+  /// A lambda may stand anywhere in a type, where walk() does not look.
+  void addLambda(const clang::CXXRecordDecl &Closure) {
+    Lambdas.push_back(Closure.getLambdaCallOperator());
+  }
+  /// The code in the types made since the last time: lambdas, and what decides
+  /// the size of an array at run time.
+  void walkTypes(const clang::ASTContext &Context);
+
 private:
   void walkFunction(clang::FunctionDecl &Function);
   void walkCode(clang::Stmt *Root, const clang::FunctionDecl *Caller);
@@ -25,6 +34,8 @@ private:
   CallChecker &Checker;
   llvm::SmallVector<clang::Stmt *, 64> Pending;
   llvm::DenseSet<const void *> Seen;
+  llvm::SmallVector<clang::FunctionDecl *> Lambdas;
+  size_t TypesWalked = 0;
 };
 
 } // namespace lanes

@@ -2,6 +2,7 @@
 #include "Declare/BuiltinPointers.h"
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
+#include "Declare/MacroNames.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
@@ -11,15 +12,13 @@ using namespace clang;
 namespace lanes {
 
 Declarer::Home *Declarer::findHome(const Image &Library) {
-  DeclContext *Context = S.Context.getTranslationUnitDecl();
+  DeclContext *Context = homeOf(S, Library);
+  if (!Context)
+    return nullptr;
   SourceLocation Location;
   FPOptions FloatingPoint(S.getLangOpts());
   if (Library.library().Header) {
     const FunctionDecl *Marker = findMarker(S, Library.name());
-    if (!Marker)
-      return nullptr;
-    Context =
-        const_cast<DeclContext *>(Marker->getDeclContext()->getRedeclContext());
     Location = Marker->getLocation();
     if (const auto *Body = dyn_cast_or_null<CompoundStmt>(Marker->getBody()))
       FloatingPoint =
@@ -141,7 +140,7 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
     auto *Function = dyn_cast<FunctionDecl>(Candidate->getUnderlyingDecl());
     if (!Function || !isSamePrototype(Function->getType(), Type))
       continue;
-    if (S.isVisible(Candidate))
+    if (S.isVisible(Candidate) && !isWithdrawn(Candidate))
       return Function;
     Hidden = Function;
     Type = Hidden->getType();
@@ -161,16 +160,17 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
 
 void Declarer::forEachOverload(const Home &Where, const Image &Library,
                                IdentifierInfo &Name, OverloadHandler Handle) {
-  ArrayRef<uint32_t> Instances = Library.find(Name.getName());
+  StringRef Listed = nameInTables(Name);
+  ArrayRef<uint32_t> Instances = Library.find(Listed);
   for (auto [Overload, Index] : llvm::enumerate(Instances)) {
     const format::Instance &Record = Library.instance(Index);
     if (!holds(Library, Record.Declared, *Unit))
       continue;
-    Placeholder Site{{&Library, &Record, Name.getName()}, unsigned(Overload)};
+    Placeholder Site{{&Library, &Record, Listed}, unsigned(Overload)};
     Site.Traits = withFloatingPoint({}, Where.FloatingPoint);
     Handle(Site, Instances.size() > 1 ||
                      Site.Callee.has(format::Overloadable) ||
-                     Name.getName() != Library.string(Record.Name));
+                     Listed != Library.string(Record.Name));
   }
 }
 
@@ -198,8 +198,8 @@ bool Declarer::declareOnSight(IdentifierInfo &Name) {
     if (Library->library().Flags & format::Yields)
       continue;
     FunctionDecl *Earlier = Declared.lookup({Library, &Name});
-    if ((Earlier && S.isVisible(Earlier)) ||
-        Library->find(Name.getName()).empty())
+    if ((Earlier && S.isVisible(Earlier) && !isWithdrawn(Earlier)) ||
+        Library->find(nameInTables(Name)).empty())
       continue;
     Home *Where = findHome(*Library);
     if (FunctionDecl *Function =
@@ -224,7 +224,8 @@ bool Declarer::LookupUnqualified(LookupResult &Result, Scope *Scope) {
   if (!Name || !Unit->mayDefine(Name->getNameStart()))
     return false;
   // A name that is being declared has passed the watcher.
-  if (!Result.isForRedeclaration() && declareOnSight(*Name))
+  if (!Result.isForRedeclaration() &&
+      Result.getLookupKind() != Sema::LookupTagName && declareOnSight(*Name))
     return S.LookupName(Result, Scope);
   return answerYielding(Result, *Name);
 }

@@ -1,5 +1,4 @@
 #include "Declare/Lookup.h"
-#include "lanes/Image.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Scope.h"
 #include "clang/Sema/Sema.h"
@@ -31,6 +30,15 @@ const FunctionDecl *findMarker(Sema &S, StringRef Library) {
     if (isa<FunctionDecl>(Candidate) && S.hasVisibleDeclaration(Candidate))
       return cast<FunctionDecl>(Candidate);
   return nullptr;
+}
+
+DeclContext *homeOf(Sema &S, const Image &Library) {
+  if (!Library.library().Header)
+    return S.Context.getTranslationUnitDecl();
+  const FunctionDecl *Marker = findMarker(S, Library.name());
+  return Marker ? const_cast<DeclContext *>(
+                      Marker->getDeclContext()->getRedeclContext())
+                : nullptr;
 }
 
 void addToFile(Sema &S, NamedDecl &Declaration) {

@@ -1,6 +1,7 @@
 #include "Declare/NameWatcher.h"
+#include "Declare/MacroNames.h"
+#include "Declare/TokenWatchers.h"
 #include "clang/Basic/Builtins.h"
-#include "clang/Lex/ExternalPreprocessorSource.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -16,21 +17,27 @@ namespace {
 
 class NameWatcher {
 public:
-  NameWatcher(std::shared_ptr<const Environment> Unit, NameHandler Declare)
+  NameWatcher(std::shared_ptr<const Environment> Unit, Sema *S,
+              NameHandler Declare)
       : Unit(std::move(Unit)), PP(this->Unit->preprocessor()),
-        Declare(std::move(Declare)),
+        Declare(std::move(Declare)), Macros(*this->Unit, S),
         HasBuiltins(llvm::any_of(this->Unit->libraries(), replacesBuiltins)) {}
 
   void operator()(const Token &Next);
 
 private:
-  void seeName(IdentifierInfo &Name, bool ReachesParser);
+  void seeName(const Token &Next, bool ReachesParser);
+  /// Whether it may be declared now.
+  bool seeMacro(MacroNames::Macro Seen, const Token &Next, bool ReachesParser);
+  bool follows(StringRef Word) const {
+    return PreviousKind == tok::identifier && PreviousName->getName() == Word;
+  }
   bool followsMacroTest() const;
-  void defineMacro(IdentifierInfo &Name, const Image &Library);
 
   std::shared_ptr<const Environment> Unit;
   Preprocessor &PP;
   NameHandler Declare;
+  MacroNames Macros;
   bool HasBuiltins;
   llvm::DenseSet<const IdentifierInfo *> Foreign;
   unsigned TokenCount = 0;
@@ -50,13 +57,20 @@ void NameWatcher::operator()(const Token &Next) {
   // Tokens of directives and macro arguments are not counted.
   bool ReachesParser =
       std::exchange(TokenCount, PP.getTokenCount()) != PP.getTokenCount();
+  if (ReachesParser && Macros.awaitsTokens())
+    Macros.follow(Next);
   if (Next.is(tok::identifier)) {
     IdentifierInfo &Name = *Next.getIdentifierInfo();
     if (Unit->mayDefine(Name.getNameStart()) &&
         (ReachesParser || HasBuiltins || followsMacroTest()) &&
         !Foreign.contains(&Name))
-      seeName(Name, ReachesParser);
+      seeName(Next, ReachesParser);
     PreviousName = &Name;
+  } else if (Next.is(tok::eod)) {
+    Macros.finishDirective();
+  } else if (Next.is(tok::string_literal) && !ReachesParser &&
+             follows("push_macro")) {
+    Macros.beforePush(Next);
   }
   if (Next.isNot(tok::l_paren))
     PreviousKind = Next.getKind();
@@ -76,37 +90,30 @@ bool NameWatcher::followsMacroTest() const {
                             PreviousName->getPPKeywordID());
 }
 
-/// As if the header said `#define name name`.
-void NameWatcher::defineMacro(IdentifierInfo &Name, const Image &Library) {
-  IdentifierInfo *Marker = PP.getIdentifierInfo(markerMacro(Library.name()));
-  // In C++, the macros of a module are read only when their names are lexed.
-  if (Marker->isOutOfDate())
-    PP.getExternalSource()->updateOutOfDateIdentifier(*Marker);
-  const MacroInfo *Included = PP.getMacroInfo(Marker);
-  if (!Included || Name.hadMacroDefinition())
-    return;
-  Token Body;
-  Body.startToken();
-  Body.setKind(tok::identifier);
-  Body.setIdentifierInfo(&Name);
-  Body.setLength(Name.getLength());
-  Body.setLocation(Included->getDefinitionLoc());
-  MacroInfo *Macro = PP.AllocateMacroInfo(Body.getLocation());
-  Macro->setTokens(Body, PP.getPreprocessorAllocator());
-  Macro->setDefinitionEndLoc(Body.getLocation());
-  PP.appendDefMacroDirective(&Name, Macro);
+bool NameWatcher::seeMacro(MacroNames::Macro Seen, const Token &Next,
+                           bool ReachesParser) {
+  if (ReachesParser)
+    return Macros.meet(
+        Seen, LastParsed.isOneOf(tok::coloncolon, tok::period, tok::arrow));
+  if (follows("undef"))
+    Macros.beforeUndef(Seen, Next);
+  else if (followsMacroTest())
+    Macros.beforeTest(Seen);
+  return false;
 }
 
-void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
-  bool IsOurs = false;
+void NameWatcher::seeName(const Token &Next, bool ReachesParser) {
+  IdentifierInfo &Name = *Next.getIdentifierInfo();
+  StringRef Listed = nameInTables(Name);
+  bool IsOurs = false, MayDeclare = ReachesParser && Declare;
   for (const Image *Library : Unit->libraries()) {
-    ArrayRef<uint32_t> Instances = Library->find(Name.getName());
+    ArrayRef<uint32_t> Instances = Library->find(Listed);
     if (Instances.empty())
       continue;
     IsOurs = true;
-    if (!ReachesParser && followsMacroTest() &&
-        Library->instance(Instances.front()).Flags & format::Macro)
-      defineMacro(Name, *Library);
+    if (Library->instance(Instances.front()).Flags & format::Macro &&
+        Listed.size() == Name.getLength())
+      MayDeclare &= seeMacro({&Name, Library}, Next, ReachesParser);
     if (!replacesBuiltins(Library))
       continue;
     // Our declaration replaces any builtin of Clang's. __has_builtin goes by
@@ -124,7 +131,7 @@ void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
   }
   if (!IsOurs)
     Foreign.insert(&Name);
-  else if (ReachesParser && Declare)
+  else if (MayDeclare)
     Declare(Name, {LastParsed.is(tok::identifier) ||
                        LastParsed.isSimpleTypeSpecifier(PP.getLangOpts()),
                    FollowsStatic});
@@ -133,13 +140,13 @@ void NameWatcher::seeName(IdentifierInfo &Name, bool ReachesParser) {
 /// No source can spell this identifier, so its presence can serve as a flag.
 static constexpr llvm::StringLiteral WatchedFlag = "lanes watches";
 
-void watchNames(std::shared_ptr<const Environment> Unit, NameHandler Declare) {
+void watchNames(std::shared_ptr<const Environment> Unit, Sema *S,
+                NameHandler Declare) {
   Preprocessor &PP = Unit->preprocessor();
   PP.getIdentifierTable().getOwn(WatchedFlag);
   if (Unit->libraries().empty())
     return;
-  PP.setPreprocessToken(true);
-  PP.setTokenWatcher(NameWatcher(std::move(Unit), std::move(Declare)));
+  addTokenWatcher(PP, NameWatcher(std::move(Unit), S, std::move(Declare)));
 }
 
 bool isWatched(Preprocessor &PP) {

@@ -23,9 +23,9 @@ struct NamePlace {
 };
 using NameHandler = std::function<void(clang::IdentifierInfo &, NamePlace)>;
 
-/// \p Declare, if set, gets each intrinsic's name on its way to the parser.
+/// Where there is a parser, \p Declare gets each intrinsic's name on its way.
 void watchNames(std::shared_ptr<const Environment> Unit,
-                NameHandler Declare = {});
+                clang::Sema *S = nullptr, NameHandler Declare = {});
 
 bool isWatched(clang::Preprocessor &PP);
 

@@ -30,13 +30,14 @@ public:
     Context = &S.Context;
     Names = llvm::makeIntrusiveRefCnt<CorrectingDeclarer>(S, Unit);
     S.addExternalSource(Names);
-    watchNames(Unit, [&S, Unit = Unit, Names = Names, Statics = Statics](
-                         IdentifierInfo &Name, NamePlace Place) {
-      rejectClash(S, *Unit, Name);
-      Names->declare(Name, Place.FollowsType);
-      if (Place.FollowsStatic)
-        Statics->allow(S, Name);
-    });
+    watchNames(Unit, &S,
+               [&S, Unit = Unit, Names = Names,
+                Statics = Statics](IdentifierInfo &Name, NamePlace Place) {
+                 rejectClash(S, *Unit, Name);
+                 Names->declare(Name, Place.FollowsType);
+                 if (Place.FollowsStatic)
+                   Statics->allow(S, Name);
+               });
     Notes.emplace(S, *Unit);
     Completer = completeIntrinsics(S, *Unit);
     Walker.emplace(Checker.emplace(S, *Unit));
@@ -53,10 +54,15 @@ public:
   void HandleInlineFunctionDefinition(FunctionDecl *Function) override {
     check(Function);
   }
+  void HandleTopLevelDeclInObjCContainer(DeclGroupRef Group) override {
+    HandleTopLevelDecl(Group);
+  }
   void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
     check(Variable);
   }
   void HandleTranslationUnit(ASTContext &Whole) override {
+    if (mayHaveCalls())
+      Walker->walkTypes(Whole);
     for (FrontEndLibrary &Library : Unit->frontEnds())
       Library.finishSource(Whole);
   }
@@ -65,17 +71,28 @@ public:
   void CompletedImplicitDefinition(const FunctionDecl *Function) override {
     check(const_cast<FunctionDecl *>(Function));
   }
+  void CompletedTagDefinition(const TagDecl *Tag) override {
+    if (const auto *Class = dyn_cast<CXXRecordDecl>(Tag);
+        Class && Class->isLambda() && mayHaveCalls())
+      Walker->addLambda(*Class);
+  }
 
 private:
+  bool mayHaveCalls() const {
+    // A template from a precompiled header can call what this unit never names.
+    return Walker &&
+           (Names->hasDeclaredAny() || Context->getExternalSource() ||
+            llvm::any_of(Unit->frontEnds(),
+                         std::mem_fn(&FrontEndLibrary::hasChecksWithoutCalls)));
+  }
+
   void check(Decl *Declaration) {
     if (Notes)
       Notes->declarationFinished(*Declaration);
-    // A template from a precompiled header can call what this unit never names.
-    if (Walker &&
-        (Names->hasDeclaredAny() || Context->getExternalSource() ||
-         llvm::any_of(Unit->frontEnds(),
-                      std::mem_fn(&FrontEndLibrary::hasChecksWithoutCalls))))
-      Walker->walk(*Declaration);
+    if (!mayHaveCalls())
+      return;
+    Walker->walk(*Declaration);
+    Walker->walkTypes(*Context);
   }
 
   std::shared_ptr<Environment> Unit;
