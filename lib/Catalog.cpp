@@ -1,5 +1,5 @@
 #include "lanes/Catalog.h"
-#include "lanes/Validate.h"
+#include "lanes/Upgrade.h"
 #include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
@@ -48,7 +48,7 @@ Error Catalog::loadPack(StringRef Path) {
                                     /*RequiresNullTerminator=*/false);
   if (!File)
     return errorCodeToError(File.getError());
-  Expected<Image> Pack = openValidated((*File)->getBuffer());
+  Expected<Image> Pack = openUpgraded(*File);
   if (!Pack)
     return Pack.takeError();
   if (const Image *Earlier = library(Pack->name());

@@ -51,10 +51,10 @@ Expected<Image> Image::open(StringRef Bytes) {
     return createStringError("it is truncated");
   Image Result(Bytes.data(), false);
   const format::Header &Header = Result.header();
-  if (Header.Version != format::Version)
+  if (Header.Version < 1 || Header.Version > format::Version)
     return createStringError(
-        "it has format version %u, and this Lanes reads %u", Header.Version,
-        format::Version);
+        "it has format version %u, and this Lanes reads 1 to %u",
+        Header.Version, format::Version);
   if (Bytes.size() < Header.Size)
     return createStringError("it is truncated");
   if (Header.Checksum != checksumOf(Bytes) || !sectionsFit(Header, Bytes))

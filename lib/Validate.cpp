@@ -101,8 +101,7 @@ static Error addTree(std::vector<Tree> &Trees, StringRef Record,
 Error Validator::checkLibrary() const {
   const format::Library &Info = Header.Info;
   if (!isString(Info.Header) || !isCondition(Info.Declared) ||
-      !Tables.string(0).empty() ||
-      Info.Flags & ~(format::Yields | format::BuiltinPointers))
+      !Tables.string(0).empty() || Info.Flags & ~format::Yields)
     return createStringError("it is corrupt: its library is malformed");
   StringRef Name = Tables.name();
   if (Name.empty() ||

@@ -8,7 +8,7 @@ using namespace clang;
 namespace lanes {
 
 bool takesBuiltinPointers(const IntrinsicRef &Callee) {
-  return Callee.Tables->library().Flags & format::BuiltinPointers &&
+  return Callee.has(format::BuiltinPointers) &&
          llvm::any_of(Callee.parameters(), [&](auto &Parameter) {
            return Callee.Tables->type(Parameter.Type).Kind ==
                   format::TypeKind::Pointer;

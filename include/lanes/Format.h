@@ -16,7 +16,8 @@ static_assert(llvm::endianness::native == llvm::endianness::little);
 
 inline constexpr std::array<char, 8> Magic = {'\x89', 'L', 'A',  'N',
                                               'E',    'S', '\r', '\n'};
-inline constexpr uint32_t Version = 1;
+/// Images of earlier versions go through lib/Upgrade.cpp.
+inline constexpr uint32_t Version = 2;
 
 /// The offset of a null-terminated string. Zero is the empty string.
 using StringId = uint32_t;
@@ -141,7 +142,7 @@ struct Lowering {
   Range Code;
 };
 
-enum InstanceFlag : uint8_t {
+enum InstanceFlag : uint16_t {
   Const = 1,
   Pure = 2,
   Convergent = 4,
@@ -153,6 +154,8 @@ enum InstanceFlag : uint8_t {
   Inline = 64,
   /// A use draws a warning, whose text is the summary.
   Deprecated = 128,
+  /// Its pointers convert as for Clang's own builtins.
+  BuiltinPointers = 256,
 };
 
 /// One signature of one intrinsic.
@@ -177,7 +180,7 @@ struct Name {
   Range Instances;
 };
 
-enum LibraryFlag : uint8_t { Yields = 1, BuiltinPointers = 2 };
+enum LibraryFlag : uint8_t { Yields = 1 };
 
 struct Library {
   StringId Name = 0;

@@ -37,8 +37,6 @@ LibraryCompiler::LibraryCompiler(const Record &Library, Expander &Terms,
   Out.Info.Header = Out.string(Library.getValueAsString("Header"));
   Out.Info.Declared = Terms.asCondition(Terms.field(Library, "Declared"));
   Out.Info.Flags = Library.getValueAsBit("Yields") ? format::Yields : 0;
-  if (Library.getValueAsBit("BuiltinPointers"))
-    Out.Info.Flags |= format::BuiltinPointers;
 }
 
 format::StringId LibraryCompiler::identifier(StringRef Name) {
@@ -132,6 +130,8 @@ format::Range LibraryCompiler::addLowerings(const Record &Family) {
 
 uint32_t LibraryCompiler::flagsOf(const Record &Family) {
   uint32_t Flags = IsMacro ? format::Macro : 0;
+  if (Library.getValueAsBit("BuiltinPointers"))
+    Flags |= format::BuiltinPointers;
   for (const Term &Attribute : Terms.field(Family, "Attributes").Items) {
     uint32_t Flag = StringSwitch<uint32_t>(Attribute.String)
                         .Case("const", format::Const)

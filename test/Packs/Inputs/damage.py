@@ -21,7 +21,8 @@ def put(section, record, word, value):
 
 
 FAULTS = {
-    "new": lambda image: image.set(VERSION_AT, 2),
+    "new": lambda image: image.set(VERSION_AT, 99),
+    "old": lambda image: image.set(VERSION_AT, 1),
     "section": lambda image: image.set(image.range_at("instances") + 4, 1 << 24),
     "dangling": put("instances", 0, 4, 9999),
     "cycle": put("types", 1, 1, 1),
