@@ -1,73 +1,103 @@
 #include "Lowering/Remedies.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
-#include <list>
+#include <map>
 
 using namespace llvm;
 
 namespace lanes {
 
-/// What the caller must add, all of it.
-using Remedy = SmallVector<std::string, 2>;
-using Remedies = std::list<Remedy>;
+using format::ConditionKind;
 
-/// A message with more would not help, and products of choices grow quickly.
-static constexpr size_t MaxRemedies = 8;
+/// Products of choices grow quickly.
+static constexpr size_t MaxRemedies = 32;
+/// A message with more would not help.
+static constexpr size_t MaxDescribed = 8;
 
 static bool asksAllOf(const Remedy &Whole, const Remedy &Part) {
-  return all_of(Part, [&](auto &Item) { return is_contained(Whole, Item); });
+  return all_of(Part, [&](auto Item) { return is_contained(Whole, Item); });
 }
 
-static Remedies keepLeast(Remedies All) {
-  All.sort([](auto &X, auto &Y) { return X.size() < Y.size(); });
-  Remedies Least;
-  for (Remedy &Next : All)
-    if (Least.size() < MaxRemedies &&
-        none_of(Least, [&](auto &Kept) { return asksAllOf(Next, Kept); }))
-      Least.push_back(std::move(Next));
-  return Least;
+static bool isShorter(const Remedy &A, const Remedy &B) {
+  return A.size() < B.size();
+}
+
+static void addIfLeast(Remedies &Least, Remedy Next) {
+  if (any_of(Least, [&](auto &Kept) { return asksAllOf(Next, Kept); }))
+    return;
+  erase_if(Least, [&](auto &Kept) { return asksAllOf(Kept, Next); });
+  Least.push_back(std::move(Next));
+  if (Least.size() > MaxRemedies)
+    Least.erase(max_element(Least, isShorter));
 }
 
 static Remedies combine(const Remedies &Firsts, const Remedies &Seconds) {
   Remedies Pairs;
   for (const Remedy &First : Firsts)
-    for (const Remedy &Second : Seconds)
-      copy_if(Second, std::back_inserter(Pairs.emplace_back(First)),
-              [&](auto &Item) { return !is_contained(First, Item); });
+    for (const Remedy &Second : Seconds) {
+      Remedy Both = First;
+      copy_if(Second, std::back_inserter(Both),
+              [&](auto Item) { return !is_contained(First, Item); });
+      addIfLeast(Pairs, std::move(Both));
+    }
   return Pairs;
 }
 
-static Remedies findRemedies(const Image &Tables, format::ConditionId Id,
-                             const Facts &Known) {
+/// With \p StopsAtAdvice, a condition that has its own words stays whole.
+static Remedies search(const Image &Tables, format::ConditionId Id,
+                       const Facts &Known, bool StopsAtAdvice) {
   if (holds(Tables, Id, Known))
     return {Remedy()};
   const format::Condition &Condition = Tables.condition(Id);
-  bool NeedsAll = Condition.Kind == format::ConditionKind::AllOf;
-  if (Condition.Advice || !Condition.Parts.Size ||
-      Condition.Kind == format::ConditionKind::NoneOf)
-    return {Remedy{describeCondition(Tables, Id, &Known)}};
+  if ((StopsAtAdvice && Condition.Advice) || !Condition.Parts.Size ||
+      Condition.Kind == ConditionKind::NoneOf)
+    return {Remedy{Id}};
+  bool NeedsAll = Condition.Kind == ConditionKind::AllOf;
   Remedies Found(NeedsAll ? 1 : 0);
   for (format::ConditionId Part : Tables.list(Condition.Parts)) {
-    Remedies OfPart = findRemedies(Tables, Part, Known);
+    Remedies OfPart = search(Tables, Part, Known, StopsAtAdvice);
     if (NeedsAll)
       Found = combine(Found, OfPart);
     else
-      append_range(Found, OfPart);
-    Found = keepLeast(std::move(Found));
+      for (Remedy &Way : OfPart)
+        addIfLeast(Found, std::move(Way));
   }
   return Found;
 }
 
+Remedies findRemedies(const Image &Tables, ArrayRef<format::ConditionId> Wanted,
+                      const Facts &Known) {
+  Remedies Found(1);
+  for (format::ConditionId Id : Wanted)
+    Found = combine(Found, search(Tables, Id, Known, false));
+  return Found;
+}
+
+std::string withFeatures(StringRef Features, const Image &Tables,
+                         const Remedy &Way) {
+  std::string All = Features.str();
+  for (format::ConditionId Id : Way)
+    if (const auto &Need = Tables.condition(Id);
+        Need.Kind == ConditionKind::Feature)
+      All += ((All.empty() ? "+" : ",+") + Tables.string(Need.Value)).str();
+  return All;
+}
+
 std::string describeRemedies(const Image &Tables, format::ConditionId Id,
                              const Facts &Known) {
-  Remedies Found = findRemedies(Tables, Id, Known);
-  SmallVector<std::string> Items;
-  for (const Remedy &Each : Found) {
-    std::string Text = join(Each, " and ");
-    Items.push_back(Found.size() > 1 && Each.size() > 1 ? "(" + Text + ")"
-                                                        : Text);
+  Remedies Found = search(Tables, Id, Known, true);
+  std::multimap<size_t, std::string> BySize;
+  for (const Remedy &Way : Found) {
+    SmallVector<std::string> Needs;
+    for (format::ConditionId Need : Way)
+      Needs.push_back(describeCondition(Tables, Need, &Known));
+    std::string Text = join(Needs, " and ");
+    BySize.emplace(Way.size(), Found.size() > 1 && Way.size() > 1
+                                   ? "(" + Text + ")"
+                                   : Text);
   }
-  return join(Items, " or ");
+  auto Items = to_vector<MaxDescribed>(make_second_range(BySize));
+  return join(ArrayRef(Items).take_front(MaxDescribed), " or ");
 }
 
 } // namespace lanes

@@ -1,5 +1,6 @@
 #include "Lowering/Thunk.h"
 #include "Lowering/LoweringLibrary.h"
+#include "Lowering/Remedies.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/Module.h"
@@ -13,22 +14,18 @@ bool isDirectCall(const Use &Use) {
   return Call && Call->isCallee(&Use);
 }
 
-/// Appends features that make the condition hold, where any can.
-static void addFeatures(const Image &Tables, format::ConditionId Id,
-                        const Facts &Known, std::string &Features) {
-  const format::Condition &Condition = Tables.condition(Id);
-  if (holds(Tables, Id, Known) ||
-      Condition.Kind == format::ConditionKind::NoneOf)
-    return;
-  if (Condition.Kind == format::ConditionKind::Feature)
-    Features +=
-        (Features.empty() ? "+" : ",+") + Tables.string(Condition.Value).str();
-  for (format::ConditionId Part : Tables.list(Condition.Parts))
-    if (mayHold(Tables, Part, Known, format::ConditionKind::State)) {
-      addFeatures(Tables, Part, Known, Features);
-      if (Condition.Kind == format::ConditionKind::AnyOf)
-        return;
-    }
+/// The thunk can be given features, but not another state or processor.
+static std::string featuresFor(const IntrinsicRef &Callee,
+                               const TargetFacts &Known) {
+  const Image &Tables = *Callee.Tables;
+  Remedies Ways = findRemedies(Tables, Callee.Record->Requires, Known);
+  const Remedy *Way = find_if(Ways, [&](const Remedy &Each) {
+    return all_of(Each, [&](format::ConditionId Need) {
+      return Tables.condition(Need).Kind == format::ConditionKind::Feature;
+    });
+  });
+  return withFeatures(Known.target().features(), Tables,
+                      Way == Ways.end() ? Ways.front() : *Way);
 }
 
 /// Under -fsanitize=kcfi, Clang defines a symbol for the type of each external
@@ -56,12 +53,9 @@ void addThunk(Function &Declaration, const IntrinsicRef &Callee,
   Declaration.replaceUsesWithIf(Thunk,
                                 [](Use &Use) { return !isDirectCall(Use); });
 
-  if (ownerOf(Thunk->getParent()->getTargetTriple()).hasFeaturesByFunction()) {
-    TargetFacts Known(*Thunk, Subtargets);
-    std::string Features = Known.target().features().str();
-    addFeatures(*Callee.Tables, Callee.Record->Requires, Known, Features);
-    Thunk->addFnAttr("target-features", Features);
-  }
+  if (ownerOf(Thunk->getParent()->getTargetTriple()).hasFeaturesByFunction())
+    Thunk->addFnAttr("target-features",
+                     featuresFor(Callee, TargetFacts(*Thunk, Subtargets)));
 
   IRBuilder<> Builder(BasicBlock::Create(Thunk->getContext(), "", Thunk));
   CallInst *Call = Builder.CreateCall(

@@ -1,6 +1,7 @@
 #include "Processors.h"
 #include "Libraries/Arm/SmeState.h"
 #include "Linked/BackEnds.h"
+#include "Lowering/Remedies.h"
 #include "Lowering/Requirements.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
@@ -145,30 +146,6 @@ std::optional<TargetFacts> Processors::callerOnGpu(const IntrinsicRef &Callee) {
   return std::nullopt;
 }
 
-/// Lists of features, each of which may be enough to make the condition hold.
-static SmallVector<std::string> waysToMeet(const Image &Tables,
-                                           format::ConditionId Id,
-                                           SmallVector<std::string> Given) {
-  static constexpr size_t MaxWays = 32;
-  const format::Condition &Condition = Tables.condition(Id);
-  if (Condition.Kind == ConditionKind::Feature) {
-    std::string Flag = (",+" + Tables.string(Condition.Value)).str();
-    for (std::string &Way : Given)
-      if (!StringRef(Way + ",").contains(Flag + ","))
-        Way += Flag;
-  } else if (Condition.Kind == ConditionKind::AllOf) {
-    for (format::ConditionId Part : Tables.list(Condition.Parts))
-      Given = waysToMeet(Tables, Part, std::move(Given));
-  } else if (Condition.Kind == ConditionKind::AnyOf) {
-    SmallVector<std::string> Ways;
-    for (format::ConditionId Part : Tables.list(Condition.Parts))
-      if (Ways.size() < MaxWays)
-        Ways.append(waysToMeet(Tables, Part, Given));
-    return Ways;
-  }
-  return Given;
-}
-
 std::optional<TargetFacts> Processors::callerOnCpu(const Triple &Triple,
                                                    StringRef Cpu,
                                                    StringRef Baseline,
@@ -179,12 +156,13 @@ std::optional<TargetFacts> Processors::callerOnCpu(const Triple &Triple,
     return std::nullopt;
   if (auto Known = callerOn(Plain, Callee))
     return Known;
-  SmallVector<std::string> Ways =
-      waysToMeet(Tables, Callee.Record->Requires, {Baseline.str()});
   // The last variant is the one that asks for least.
   for (const format::Lowering &Lowering :
        reverse(Tables.lowerings(*Callee.Record)))
-    for (const std::string &Way : waysToMeet(Tables, Lowering.When, Ways)) {
+    for (const Remedy &Needs :
+         findRemedies(Tables, {Callee.Record->Requires, Lowering.When},
+                      TargetFacts(Plain))) {
+      std::string Way = withFeatures(Baseline, Tables, Needs);
       ArrayRef<SubtargetFeatureKV> All =
           Plain.info()->getAllProcessorFeatures();
       auto Exists = [&](StringRef Flag) {
