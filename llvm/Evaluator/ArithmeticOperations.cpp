@@ -18,14 +18,6 @@ static Expected<std::array<Operand, N>> numbers(const Step &S) {
   return Group;
 }
 
-/// Arithmetic on literals gives a literal.
-static Operand result(const Step &S, const Operand &Like, Value *Val) {
-  auto *Number = dyn_cast<ConstantInt>(Val);
-  if (Number && all_of(S.Operands, [](auto &X) { return X.Literal; }))
-    return Operand::literal(Val->getContext(), Number->getSExtValue());
-  return Like.with(Val);
-}
-
 using FloatBuilder = Value *(IRBuilderBase::*)(Value *, Value *, const Twine &,
                                                MDNode *);
 
@@ -38,8 +30,7 @@ static Outcome binary(const Step &S) {
     return Group.takeError();
   auto &[A, B] = *Group;
   if (A.isInteger())
-    return result(
-        S, A,
+    return A.with(
         S.Builder.CreateBinOp(A.IsSigned ? Signed : Unsigned, A.Val, B.Val));
   if constexpr (Float == nullptr)
     return wrongType("an integer", A.Ty);
@@ -54,9 +45,8 @@ static Outcome extremum(const Step &S) {
     return Group.takeError();
   auto &[A, B] = *Group;
   if (A.isInteger())
-    return result(S, A,
-                  S.Builder.CreateBinaryIntrinsic(
-                      A.IsSigned ? Signed : Unsigned, A.Val, B.Val));
+    return A.with(S.Builder.CreateBinaryIntrinsic(
+        A.IsSigned ? Signed : Unsigned, A.Val, B.Val));
   Expected<Value *> Call = callIntrinsic(S, Float, A.Ty, *Group);
   if (!Call)
     return Call.takeError();
@@ -69,13 +59,13 @@ static Outcome negate(const Step &S) {
     return X.with(S.Builder.CreateFNeg(X.Val));
   if (!X.isInteger())
     return wrongType("a number", X.Ty);
-  return result(S, X, S.Builder.CreateNeg(X.Val));
+  return X.with(S.Builder.CreateNeg(X.Val));
 }
 
 static Outcome complement(const Step &S) {
   if (!S[0].isInteger())
     return wrongType("an integer", S[0].Ty);
-  return result(S, S[0], S.Builder.CreateNot(S[0].Val));
+  return S[0].with(S.Builder.CreateNot(S[0].Val));
 }
 
 template <bool Subtract> static Outcome multiplyAdd(const Step &S) {

@@ -1,8 +1,7 @@
-// Calls of LLVM intrinsics and of inline assembly.
+// Calls of LLVM intrinsics.
 
 #include "Evaluator/OperationTable.h"
 #include "llvm/ADT/SmallString.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -92,10 +91,6 @@ Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
   return S.Builder.CreateCall(Callee, Arguments);
 }
 
-static Operand resultOf(const Step &S, const Operand &Returns, Value *Call) {
-  return Returns.Ty->isVoidTy() ? S.nothing() : Returns.with(Call);
-}
-
 Expected<Value *> callNamedIntrinsic(const Step &S,
                                      ArrayRef<Operand> Operands) {
   SmallString<64> Name({"llvm.", S.text(0)});
@@ -110,35 +105,13 @@ static Outcome call(const Step &S) {
   Expected<Value *> Call = callNamedIntrinsic(S, S.Operands.drop_front(2));
   if (!Call)
     return Call.takeError();
-  return resultOf(S, S[1], *Call);
-}
-
-template <bool IsVolatile> static Outcome assembly(const Step &S) {
-  SmallVector<Value *, 8> Arguments;
-  SmallVector<Type *, 8> Types;
-  for (const Operand &X : S.Operands.drop_front(3)) {
-    Arguments.push_back(X.Val);
-    Types.push_back(X.Ty);
-  }
-  FunctionType *Prototype = FunctionType::get(S[2].Ty, Types, false);
-  if (Error Failure = InlineAsm::verify(Prototype, S.text(1)))
-    return Failure;
-  CallInst *Call = S.Builder.CreateCall(
-      InlineAsm::get(Prototype, S.text(0), S.text(1), IsVolatile), Arguments);
-  Call->setDoesNotThrow();
-  if (!IsVolatile && !S.text(1).contains("~{memory}"))
-    Call->setDoesNotAccessMemory();
-  if (Call->getFunction()->isConvergent())
-    Call->setConvergent();
-  return resultOf(S, S[2], Call);
+  return S.resultOf(S[1], *Call);
 }
 
 ArrayRef<Operation> callOperations() {
   using enum Slot;
   static constexpr Operation Table[] = {
       {"call", {Text, Type, Values}, call},
-      {"asm", {Text, Text, Type, Values}, assembly<false>},
-      {"volatileAsm", {Text, Text, Type, Values}, assembly<true>},
   };
   return Table;
 }

@@ -1,4 +1,5 @@
 #include "Evaluator/Evaluator.h"
+#include "Evaluator/Fold.h"
 #include "Evaluator/OperationTable.h"
 #include "lanes/Program.h"
 #include "llvm/IR/Module.h"
@@ -45,6 +46,32 @@ static Error checkSlots(const Operation &Op, ArrayRef<Operand> Operands) {
   return Error::success();
 }
 
+static std::optional<Operand> foldLiterals(const Operation &Op, const Step &S) {
+  SmallVector<KnownNumber, 3> Numbers;
+  for (const Operand &X : S.Operands) {
+    if (!X.Literal)
+      return std::nullopt;
+    Numbers.push_back({*X.Literal, X.IsTruth});
+  }
+  std::optional<KnownNumber> Known = fold(Op.Name, Numbers);
+  if (!Known)
+    return std::nullopt;
+  if (!Known->IsTruth)
+    return Operand::literal(S.Builder.getContext(), Known->Value);
+  Operand Truth = Operand::of(S.Builder.getInt1(Known->Value));
+  Truth.Literal = Known->Value;
+  Truth.IsTruth = true;
+  return Truth;
+}
+
+static Outcome perform(const Operation &Op, const Step &S) {
+  if (Error Misfit = checkSlots(Op, S.Operands))
+    return Misfit;
+  if (std::optional<Operand> Known = foldLiterals(Op, S))
+    return *Known;
+  return Op.Build(S);
+}
+
 const Operation *Evaluator::operation(const Image &Tables,
                                       format::StringId Name) {
   const Operation *&Found = Operations[{&Tables, Name}];
@@ -85,7 +112,7 @@ Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
 
   ArrayRef<uint32_t> Code = Tables.code(Lowering);
   SmallVector<Operand, 8> Operands;
-  Step Current{Builder, {}, Known, MayContract, Arena};
+  Step Current{Builder, {}, Known, MayContract, Arena, Arguments};
   while (std::optional<ProgramStep> Next = takeStep(Code)) {
     const Operation *Op = operation(Tables, Next->Operation);
     if (!Op)
@@ -102,8 +129,7 @@ Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
                                  " operands");
     }
     Current.Operands = Operands;
-    Error Misfit = checkSlots(*Op, Operands);
-    Outcome Made = Misfit ? Outcome(std::move(Misfit)) : Op->Build(Current);
+    Outcome Made = perform(*Op, Current);
     if (!Made)
       return createStringError("in '" + Op->Name +
                                "': " + toString(Made.takeError()));

@@ -13,8 +13,16 @@ Operand Operand::of(Value *Val, bool IsSigned) {
 Operand Operand::literal(LLVMContext &Context, int64_t Number) {
   unsigned Bits = isInt<32>(Number) || isUInt<32>(Number) ? 32 : 64;
   Operand Result =
-      of(ConstantInt::get(Context, APInt(64, Number).zextOrTrunc(Bits)), true);
+      of(ConstantInt::get(Context, APInt(64, Number).zextOrTrunc(Bits)),
+         isIntN(Bits, Number));
   Result.Literal = Number;
+  return Result;
+}
+
+Operand Operand::immediate(LLVMContext &Context, const Image &Tables,
+                           const format::Parameter &Parameter, int64_t Number) {
+  Operand Result = literal(Context, Number);
+  Result.IsTruth = Tables.type(Parameter.Type).Kind == format::TypeKind::Bool;
   return Result;
 }
 
@@ -29,6 +37,7 @@ Operand Operand::with(Value *Other) const {
   Result.Val = Other;
   Result.Ty = Other->getType();
   Result.Literal.reset();
+  Result.IsTruth = false;
   return Result;
 }
 
@@ -60,10 +69,22 @@ Value *Step::adapt(const Operand &X, Type *Wanted) const {
   return X.Val;
 }
 
+/// Among literals, the one that asks most of its type gives it to the others.
+static int demandOf(const Operand &X) {
+  if (!X.Literal)
+    return 0;
+  if (X.Ty->isIntegerTy(64))
+    return 5;
+  if (*X.Literal < 0)
+    return 4;
+  if (*X.Literal > 1)
+    return X.IsSigned ? 2 : 3;
+  return X.Ty->isIntegerTy(1);
+}
+
 Error Step::unify(MutableArrayRef<Operand> Group) const {
   auto Rank = [](const Operand &X) {
-    return std::tuple(!X.Literal, X.Ty->isVectorTy(),
-                      X.Literal && X.Ty->isIntegerTy(64));
+    return std::tuple(!X.Literal, X.Ty->isVectorTy(), demandOf(X));
   };
   Operand Leader = *max_element(Group, [&](const Operand &A, const Operand &B) {
     return Rank(A) < Rank(B);

@@ -25,12 +25,17 @@ struct Operand {
   bool MayAlias = false;
   /// Set while an integer has no type of its own.
   std::optional<int64_t> Literal;
+  /// The literal is the outcome of a test, so `not` turns 1 into 0.
+  bool IsTruth = false;
   std::optional<llvm::StringRef> Text;
   /// Takes the place of this many operands.
   std::optional<llvm::ArrayRef<Operand>> List;
 
   static Operand of(llvm::Value *Val, bool IsSigned = false);
   static Operand literal(llvm::LLVMContext &Context, int64_t Number);
+  /// The literal for an argument of \p Parameter.
+  static Operand immediate(llvm::LLVMContext &Context, const Image &Tables,
+                           const format::Parameter &Parameter, int64_t Number);
   static Operand text(llvm::StringRef Text);
 
   /// Another value with the same signedness and pointee.
@@ -51,6 +56,8 @@ struct Step {
   bool MayContract;
   /// Lasts as long as the lowering.
   llvm::BumpPtrAllocator &Arena;
+  /// Of the intrinsic that is being lowered.
+  llvm::ArrayRef<Operand> Arguments = {};
 
   const Operand &operator[](size_t Index) const { return Operands[Index]; }
   /// The contents of a Number or a Text slot.
@@ -65,6 +72,10 @@ struct Step {
   }
   /// The result of an operation that has none.
   Operand nothing() const;
+  /// The result of a call whose type, which may be void, is \p Returns.
+  Operand resultOf(const Operand &Returns, llvm::Value *Call) const {
+    return Returns.Ty->isVoidTy() ? nothing() : Returns.with(Call);
+  }
   /// Gives a literal the type \p Wanted, and broadcasts a scalar to it. Leaves
   /// anything else as it is.
   llvm::Value *adapt(const Operand &X, llvm::Type *Wanted) const;

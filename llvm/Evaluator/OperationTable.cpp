@@ -8,8 +8,8 @@ namespace lanes {
 using Group = ArrayRef<Operation> (*)();
 
 static constexpr Group General[] = {arithmeticOperations, vectorOperations,
-                                    callOperations, conversionOperations,
-                                    memoryOperations};
+                                    callOperations,       conversionOperations,
+                                    memoryOperations,     assemblyOperations};
 
 static const Operation *findIn(ArrayRef<Operation> Members, StringRef Name) {
   const Operation *Found = find_if(

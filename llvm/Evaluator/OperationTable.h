@@ -14,6 +14,7 @@ llvm::ArrayRef<Operation> arithmeticOperations();
 llvm::ArrayRef<Operation> conversionOperations();
 llvm::ArrayRef<Operation> vectorOperations();
 llvm::ArrayRef<Operation> memoryOperations();
+llvm::ArrayRef<Operation> assemblyOperations();
 llvm::ArrayRef<Operation> callOperations();
 
 } // namespace lanes

@@ -17,7 +17,7 @@ Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
   if (Which == Extreme::Typical && !IsFlags)
     for (int64_t Small : std::initializer_list<int64_t>{Best, 2, 1})
       if (allows(Tables, Parameter, Small, Known))
-        return Operand::literal(Context, Small);
+        return Operand::immediate(Context, Tables, Parameter, Small);
   const format::Span *Chosen = nullptr;
   for (const format::Span &Span : Tables.allowed(Parameter))
     if ((!Chosen || Which == Extreme::Last) && holds(Tables, Span.When, Known))
@@ -27,8 +27,9 @@ Outcome sampleImmediate(LLVMContext &Context, const Image &Tables,
                              "' allows no value");
   if (Chosen->Kind == format::SpanKind::Text)
     return Operand::text(Tables.string(Chosen->Text));
-  return Operand::literal(Context,
-                          Which == Extreme::Last ? Chosen->High : Chosen->Low);
+  return Operand::immediate(Context, Tables, Parameter,
+                            Which == Extreme::Last ? Chosen->High
+                                                   : Chosen->Low);
 }
 
 Expected<Function *> buildSample(Evaluator &Engine, Module &Into,

@@ -88,10 +88,15 @@ static Outcome readImmediate(Value &Passed, const IntrinsicRef &Callee,
       return Operand::text(Text);
     Found = ("\"" + Text + "\"").str();
   } else if (auto *Number = dyn_cast<ConstantInt>(&Passed)) {
-    for (int64_t Reading :
-         {int64_t(Number->getZExtValue()), Number->getSExtValue()})
+    // The bits mean what they do in the parameter's type, if that is allowed.
+    std::array Readings = {int64_t(Number->getZExtValue()),
+                           Number->getSExtValue()};
+    if (Tables.type(Parameter.Type).Kind == format::TypeKind::Signed)
+      std::swap(Readings[0], Readings[1]);
+    for (int64_t Reading : Readings)
       if (allows(Tables, Parameter, Reading, Known))
-        return Operand::literal(Passed.getContext(), Reading);
+        return Operand::immediate(Passed.getContext(), Tables, Parameter,
+                                  Reading);
     Found = itostr(Number->getSExtValue());
   }
   return createStringError(explainImmediate(Callee, Index, Found, Known));

@@ -6,7 +6,7 @@
 
 include "lanes/Lanes.td"
 
-def : Library<"demo">;
+def : Library<"demo"> { let ClosedFragments = true; }
 
 class Sum<string name = "sum"> : Family<name, "Add."> {
   let Returns = s32;
@@ -158,4 +158,53 @@ def : Sum {
 #ifdef HOOK
 // HOOK: mistakes.td:[[@LINE+1]]:1: error: there is no operation 'any'
 def : Sum { let Lowering = (Native<"any"> $a); }
+#endif
+
+// REDEFINE: %{case} = FEATURE
+// RUN: %{try}
+#ifdef FEATURE
+// FEATURE: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: LLVM has no feature 'dotprd' for aarch64 or amdgcn or x86_64; did you mean 'dotprod'?
+def : Sum { let Requires = Feature<"dotprd">; }
+#endif
+
+// REDEFINE: %{case} = FOREIGN
+// RUN: %{try}
+#ifdef FOREIGN
+// FOREIGN: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: LLVM has no feature 'avx2' for aarch64
+def : Sum { let Requires = AllOf<[Arch<"aarch64">, Feature<"avx2">]>; }
+#endif
+
+// REDEFINE: %{case} = PROCESSOR
+// RUN: %{try}
+#ifdef PROCESSOR
+// PROCESSOR: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: LLVM has no processor 'gfx9420'
+def : Sum { let Variants = [On<Cpu<"gfx9420">, (add $b, $a)>]; }
+#endif
+
+// REDEFINE: %{case} = ALIAS
+// RUN: %{try}
+#ifdef ALIAS
+// ALIAS: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: LLVM calls the architecture 'arm64' 'aarch64'
+def : Sum { let Declared = Arch<"arm64">; }
+#endif
+
+// REDEFINE: %{case} = REACH
+// RUN: %{try}
+#ifdef REACH
+// REACH: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: in 'asm': it reads or writes {{.*}}, not "all"
+def : Sum { let Lowering = (Asm<"", "=r,0", reads = "all"> $a); }
+#endif
+
+// REDEFINE: %{case} = POINTERLESS
+// RUN: %{try}
+#ifdef POINTERLESS
+// POINTERLESS: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: in 'asm': no operand is a pointer
+def : Sum { let Lowering = (Asm<"", "=r,0", reads = "operands"> $a); }
+#endif
+
+// REDEFINE: %{case} = CLOSED
+// RUN: %{try}
+#ifdef CLOSED
+// CLOSED: mistakes.td:[[@LINE+1]]:{{[0-9]+}}: error: a fragment uses $b, which it is not given
+def : Sum { let Lowering = (Fragment<(args $x), (add $x, $b)> $a); }
 #endif

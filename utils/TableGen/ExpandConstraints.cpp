@@ -24,7 +24,9 @@ format::ConditionId Expander::asCondition(const Term &X) {
             .Case("defined", ConditionKind::Defined)
             .Default(ConditionKind::Language);
     Condition.Value = Out.string(field(*X.Def, "Value").String);
-    return Out.Conditions.addOne(Condition);
+    format::ConditionId Id = Out.Conditions.addOne(Condition);
+    FactOrigins.try_emplace(Id, X.Def);
+    return Id;
   }
   SmallVector<uint32_t> Parts;
   for (const Term &Part : field(*X.Def, "Parts").Items)

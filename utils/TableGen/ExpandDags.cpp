@@ -1,5 +1,6 @@
 // Dags: answers what is known now, and writes the rest as a program.
 
+#include "Evaluator/Fold.h"
 #include "Expander.h"
 #include "lanes/Program.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -28,10 +29,13 @@ void Expander::expectOperands(const DagInit &Dag, unsigned Count) {
 Term Expander::evaluateOperand(const DagInit &Dag, unsigned Index) {
   if (!isa<UnsetInit>(Dag.getArg(Index)))
     return evaluate(Dag.getArg(Index));
-  for (const auto &[Name, X] : reverse(Current.Names))
-    if (Name == Dag.getArgNameStr(Index))
+  StringRef Wanted = Dag.getArgNameStr(Index);
+  for (const auto &[Name, X] : reverse(drop_begin(Current.Names, HiddenNames)))
+    if (Name == Wanted)
       return charge(X);
-  fail("nothing is called $" + Dag.getArgNameStr(Index));
+  if (is_contained(make_first_range(Current.Names), Wanted))
+    fail("a fragment uses $" + Wanted + ", which it is not given");
+  fail("nothing is called $" + Wanted);
 }
 
 std::vector<Term> Expander::evaluateOperands(const DagInit &Dag) {
@@ -114,6 +118,8 @@ Term Expander::applyFragment(const Record &Fragment, const DagInit &Dag) {
   }
   if (Operands.size() != Count)
     expectOperands(Dag, Count);
+  SaveAndRestore Hidden(HiddenNames,
+                        HasClosedFragments ? Current.Names.size() : 0);
   for (unsigned Index = 0; Index < Count; ++Index)
     Current.Names.emplace_back(Params.getArgNameStr(Index),
                                std::move(Operands[Index]));
@@ -133,6 +139,20 @@ uint32_t Expander::encode(const Term &X) {
   return encodeOperand(OperandKind::Value, X.Integer);
 }
 
+static std::optional<Term> foldTerms(StringRef Key, ArrayRef<Term> Operands) {
+  SmallVector<KnownNumber, 3> Numbers;
+  for (const Term &X : Operands) {
+    if (!X.isKnown())
+      return std::nullopt;
+    Numbers.push_back({X.Integer, X.Is == Term::Truth});
+  }
+  std::optional<KnownNumber> Known = fold(Key, Numbers);
+  if (!Known)
+    return std::nullopt;
+  return Known->IsTruth ? Term::truth(Known->Value)
+                        : Term::number(Known->Value);
+}
+
 Term Expander::applyOperation(const Record &Operation, const DagInit &Dag) {
   std::string Key = field(Operation, "Key").String;
   std::vector<Term> Operands;
@@ -144,7 +164,7 @@ Term Expander::applyOperation(const Record &Operation, const DagInit &Dag) {
       return evaluateOperand(Dag, X.Integer ? 1 : 2);
     splice(Operands, std::move(X));
   }
-  if (std::optional<Term> Known = fold(Key, Operands))
+  if (std::optional<Term> Known = foldTerms(Key, Operands))
     return *Known;
   if (!Code)
     fail("'" + Key + "' cannot be computed outside a lowering");

@@ -18,7 +18,8 @@ void reportMistake(const Record &Definition, const Twine &Message) {
 
 Expander::Expander(const RecordKeeper &Records, const Record &Library,
                    ImageBuilder &Out)
-    : Records(Records), Library(Library), Out(Out), Definition(&Library) {}
+    : Records(Records), Library(Library), Out(Out), Definition(&Library),
+      HasClosedFragments(Library.getValueAsBit("ClosedFragments")) {}
 
 std::string Expander::describe(const Term &X) {
   switch (X.Is) {

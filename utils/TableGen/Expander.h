@@ -47,6 +47,9 @@ public:
     llvm::SmallVector<format::ConditionId> Requires, Declared;
   } Current;
 
+  /// Where each condition that is a plain fact was first written.
+  llvm::MapVector<format::ConditionId, const llvm::Record *> FactOrigins;
+
 private:
   void runLoops(llvm::ArrayRef<const llvm::Record *> Loops,
                 llvm::function_ref<void()> Body);
@@ -87,6 +90,9 @@ private:
   ImageBuilder &Out;
   const llvm::Record *Definition;
   std::vector<std::pair<const llvm::Record *, Term>> Axes;
+  bool HasClosedFragments;
+  /// How many of the names belong to the callers of a closed fragment.
+  size_t HiddenNames = 0;
   unsigned Depth = 0;
   uint64_t Work = 0;
 
@@ -97,10 +103,6 @@ private:
   std::vector<uint32_t> *Code = nullptr;
   unsigned NextValue = 0;
 };
-
-/// Applies an operation to known integers, if it is one that folds.
-std::optional<Term> fold(llvm::StringRef Operation,
-                         llvm::ArrayRef<Term> Operands);
 
 } // namespace lanes
 

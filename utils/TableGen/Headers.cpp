@@ -124,7 +124,8 @@ HeaderSet expandHeaders(const RecordKeeper &Records, const Record &Library,
     checkPath(Library, Own);
     std::string Guard = markerName(Tables.name()) + "_h";
     Headers[Own] = banner(Tables) + "#ifndef " + Guard + "\n#define " + Guard +
-                   "\n" + includesFor(Tables) + Marker(Own) + "#endif\n";
+                   "\n" + includesFor(Library, Tables) + Marker(Own) +
+                   "#endif\n";
   }
   return Headers;
 }

@@ -1,4 +1,5 @@
 #include "HeadersOfPack.h"
+#include "Expander.h"
 #include "Prototypes.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/SetVector.h"
@@ -9,30 +10,33 @@ using namespace llvm;
 
 namespace lanes {
 
-static StringRef headerOfType(StringRef Spelling) {
-  static constexpr std::pair<StringLiteral, StringLiteral> Patterns[] = {
-      {"^bool$", "stdbool.h"},
-      {"^(size|ptrdiff)_t$", "stddef.h"},
-      {"^u?int(8|16|32|64|ptr)_t$", "stdint.h"},
-      {"^(u?int|[bm]?float|poly)[0-9x]+_t$", "arm_neon.h"},
-      {"^sv(u?int|[bm]?float|bool|count)[0-9x]*_t$", "arm_sve.h"}};
-  for (auto [Pattern, Header] : Patterns)
-    if (Regex(Pattern).match(Spelling))
-      return Header;
+static StringRef headerOfType(const Record &Library, StringRef Spelling) {
+  for (const Init *Entry : *Library.getValueAsListInit("TypeHeaders")) {
+    const auto *Items = dyn_cast<ListInit>(Entry);
+    ArrayRef<const Init *> Pair =
+        Items ? Items->getElements() : ArrayRef<const Init *>();
+    if (Pair.size() != 2 || !all_of(Pair, IsaPred<StringInit>))
+      reportMistake(Library, "each of TypeHeaders is a pattern and a header");
+    Regex Pattern(cast<StringInit>(Pair[0])->getValue());
+    if (std::string Problem; !Pattern.isValid(Problem))
+      reportMistake(Library, Pair[0]->getAsString() + ": " + Problem);
+    if (Pattern.match(Spelling))
+      return cast<StringInit>(Pair[1])->getValue();
+  }
   return "";
 }
 
 /// A vector that has a name does not need the name of its element.
-static void addHeaders(const Image &Tables, format::TypeId Id,
-                       SetVector<StringRef> &Headers) {
+static void addHeaders(const Record &Library, const Image &Tables,
+                       format::TypeId Id, SetVector<StringRef> &Headers) {
   const format::Type &Type = Tables.type(Id);
   if (Type.Spelling)
-    Headers.insert(headerOfType(Tables.string(Type.Spelling)));
+    Headers.insert(headerOfType(Library, Tables.string(Type.Spelling)));
   else if (Type.Inner)
-    addHeaders(Tables, Type.Inner, Headers);
+    addHeaders(Library, Tables, Type.Inner, Headers);
 }
 
-std::string includesFor(const Image &Tables) {
+std::string includesFor(const Record &Library, const Image &Tables) {
   SetVector<format::TypeId> Declared;
   for (const format::Instance &Instance : Tables.instances()) {
     Declared.insert(Instance.Returns);
@@ -41,7 +45,7 @@ std::string includesFor(const Image &Tables) {
   }
   SetVector<StringRef> Headers;
   for (format::TypeId Id : Declared)
-    addHeaders(Tables, Id, Headers);
+    addHeaders(Library, Tables, Id, Headers);
   Headers.remove("");
   std::string Text;
   for (StringRef Header : Headers)

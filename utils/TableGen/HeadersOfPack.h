@@ -4,11 +4,12 @@
 #define LANES_TABLEGEN_HEADERSOFPACK_H
 
 #include "lanes/Image.h"
+#include "llvm/TableGen/Record.h"
 
 namespace lanes {
 
 /// An #include of each standard header whose types the pack uses.
-std::string includesFor(const Image &Tables);
+std::string includesFor(const llvm::Record &Library, const Image &Tables);
 
 /// Plain prototypes, for editors and compilers that do not load Lanes.
 std::string prototypesOf(const Image &Tables);

@@ -4,6 +4,7 @@
 #include "Dump.h"
 #include "Headers.h"
 #include "LibraryCompiler.h"
+#include "TargetNames.h"
 #include "TypeCheck.h"
 #include "lanes/Validate.h"
 #include "llvm/Support/FileSystem.h"
@@ -85,6 +86,7 @@ static bool compile(raw_ostream &OS, const RecordKeeper &Records) {
   Image Tables =
       BuiltIn ? Image::builtIn(Bytes.data()) : cantFail(Image::open(Bytes));
   typeCheck(Tables, Library, Compiler.origins());
+  checkTargetNames(Tables, Library, Terms);
   if (Error Failure = openValidated(Bytes).takeError())
     reportMistake(Library, "the library could not be loaded: " +
                                toString(std::move(Failure)));

@@ -53,8 +53,17 @@ class Library<string name> {
   // Whether pointers convert as for Clang's own builtins: a parameter that
   // states no address space adopts its argument's.
   bit BuiltinPointers = false;
+  // Whether a fragment sees only its own $parameters, and none of its caller's.
+  bit ClosedFragments = false;
   // Targets on which the lowerings are type-checked.
   list<string> Triples = ["aarch64-linux-gnu"];
+  // What a pack's header includes for the types that it names: each pair is a
+  // regular expression and a header.
+  list<list<string>> TypeHeaders = [
+    ["^bool$", "stdbool.h"], ["^(size|ptrdiff)_t$", "stddef.h"],
+    ["^u?int(8|16|32|64|ptr)_t$", "stdint.h"],
+    ["^(u?int|[bm]?float|poly)[0-9x]+_t$", "arm_neon.h"],
+    ["^sv(u?int|[bm]?float|bool|count)[0-9x]*_t$", "arm_sve.h"]];
 }
 
 // Text of a header, written once for each combination of `loops`.

@@ -4,6 +4,8 @@
 // or an immediate takes the type that its place asks for, or else is an i32. A
 // scalar beside a vector is broadcast. Where a Type is expected, a value stands
 // for its own type.
+//
+// Among themselves, literals and immediates are signed 64-bit integers.
 
 // An entry in the evaluator's table of operations.
 class Operation<string key = NAME> : Term<key> { string Key = key; }
@@ -76,12 +78,20 @@ class Call<string pattern, Term returns = Result> : Operation<"call"> {
 }
 
 // Inline assembly in LLVM's syntax. The compiler may drop, merge or move Asm,
-// but not VolatileAsm.
-class Asm<string text, string constraints, Term returns = Result> : Operation<"asm"> {
-  dag Leading = (args text, constraints, returns);
+// but not VolatileAsm, nor Asm that gives no result.
+//
+// If it or its intrinsic takes a pointer, it may read and write any memory,
+// unless it says what it `reads` or `writes`: "nothing", "operands" (what its
+// pointers point into) or "anything". Beside one, the other is "nothing".
+class Asm<string text, string constraints, Term returns = Result, string reads = "",
+          string writes = ""> : Operation<"asm"> {
+  dag Leading = !con((args text, constraints, returns),
+                     !if(!empty(reads # writes), (args), (args reads, writes)));
 }
-class VolatileAsm<string text, string constraints, Term returns = Result>
-    : Asm<text, constraints, returns> { let Key = "volatileAsm"; }
+class VolatileAsm<string text, string constraints, Term returns = Result, string reads = "",
+                  string writes = ""> : Asm<text, constraints, returns, reads, writes> {
+  let Key = "volatileAsm";
+}
 
 // A C++ function of the compiler. Only built-in libraries may call one.
 class Native<string hook> : Operation<hook>;
@@ -97,7 +107,8 @@ def forEach : Structure;
 def nth : Structure;
 
 // A named piece of lowering, inlined where it is applied. It sees the family's
-// axes and parameters. A last parameter marked `Rest` takes all that remain.
+// axes and, unless the library has ClosedFragments, its caller's $names. A last
+// parameter marked `Rest` takes all that remain.
 class Fragment<dag params, dag body, string name = ""> : Term<name> {
   dag Params = params;
   dag Body = body;

@@ -1,0 +1,119 @@
+// Inline assembly, and what the optimiser may assume of it.
+
+#include "Evaluator/OperationTable.h"
+#include "llvm/IR/InlineAsm.h"
+
+using namespace llvm;
+
+namespace lanes {
+
+static constexpr StringLiteral MemoryClobber = "~{memory}";
+
+static bool holdsPointer(Type *Ty) {
+  return Ty->isPointerTy() || any_of(Ty->subtypes(), holdsPointer);
+}
+
+static bool hasPointer(ArrayRef<Operand> Values) {
+  return any_of(Values,
+                [](const Operand &X) { return X.Val && holdsPointer(X.Ty); });
+}
+
+/// What a definition says that it reads, or writes.
+static Expected<MemoryEffects> parseAccess(StringRef Reach, ModRefInfo Access,
+                                           ArrayRef<Operand> Inputs) {
+  if (Reach.empty() || Reach == "nothing")
+    return MemoryEffects::none();
+  if (Reach == "anything")
+    return MemoryEffects(Access);
+  if (Reach != "operands")
+    return createStringError("it reads or writes \"nothing\", \"operands\" or "
+                             "\"anything\", not \"" +
+                             Reach + "\"");
+  if (!hasPointer(Inputs))
+    return createStringError("no operand is a pointer");
+  // LLVM does not follow the pointers in a vector or a tuple.
+  bool ArePlain = all_of(Inputs, [](const Operand &X) {
+    return X.Ty->isPointerTy() || !holdsPointer(X.Ty);
+  });
+  return ArePlain ? MemoryEffects::argMemOnly(Access) : MemoryEffects(Access);
+}
+
+/// \p Stated is what it reads and what it writes, or empty.
+static Expected<MemoryEffects>
+effectsOf(const Step &S, ArrayRef<Operand> Stated, ArrayRef<Operand> Inputs) {
+  // The lowering may have turned the intrinsic's pointer into an integer.
+  if (Stated.empty())
+    return S.text(1).contains(MemoryClobber) || hasPointer(Inputs) ||
+                   hasPointer(S.Arguments)
+               ? MemoryEffects::unknown()
+               : MemoryEffects::none();
+  MemoryEffects Effects = MemoryEffects::none();
+  for (auto [Reach, Access] :
+       zip(Stated, std::array{ModRefInfo::Ref, ModRefInfo::Mod})) {
+    Expected<MemoryEffects> Part =
+        parseAccess(Reach.Text.value_or(""), Access, Inputs);
+    if (!Part)
+      return Part;
+    Effects |= *Part;
+  }
+  return Effects;
+}
+
+/// The assembler reports its errors where the call that is replaced stood.
+static void inheritLocation(CallInst &Assembly) {
+  if (const Instruction *Replaced = Assembly.getNextNode())
+    Assembly.setMetadata("srcloc", Replaced->getMetadata("srcloc"));
+}
+
+template <bool IsVolatile> static Outcome assembly(const Step &S) {
+  ArrayRef<Operand> Inputs = S.Operands.drop_front(3);
+  ArrayRef<Operand> Stated =
+      Inputs.take_while([](const Operand &X) { return X.Text.has_value(); });
+  Inputs = Inputs.drop_front(Stated.size());
+  if ((!Stated.empty() && Stated.size() != 2) ||
+      any_of(Inputs, [](const Operand &X) { return !X.Val; }))
+    return createStringError("each operand must be a value");
+  Expected<MemoryEffects> Effects = effectsOf(S, Stated, Inputs);
+  if (!Effects)
+    return Effects.takeError();
+
+  // The back end goes by the constraints, and the optimiser by the attributes.
+  std::string Constraints = S.text(1).str();
+  if (!Effects->doesNotAccessMemory() && !S.text(1).contains(MemoryClobber))
+    Constraints += ((Constraints.empty() ? "" : ",") + MemoryClobber).str();
+  SmallVector<Value *, 8> Arguments;
+  SmallVector<Type *, 8> Types;
+  for (const Operand &X : Inputs) {
+    Arguments.push_back(X.Val);
+    Types.push_back(X.Ty);
+  }
+  FunctionType *Prototype = FunctionType::get(S[2].Ty, Types, false);
+  if (Error Failure = InlineAsm::verify(Prototype, Constraints))
+    return Failure;
+  // As in C, assembly without a result is there for its effects.
+  bool HasEffects = IsVolatile || S[2].Ty->isVoidTy();
+  CallInst *Call = S.Builder.CreateCall(
+      InlineAsm::get(Prototype, S.text(0), Constraints, HasEffects), Arguments);
+  Call->setDoesNotThrow();
+  if (!HasEffects)
+    Call->setMemoryEffects(*Effects);
+  else if (!Stated.empty())
+    Call->setMemoryEffects(*Effects | MemoryEffects::inaccessibleMemOnly());
+  if (!HasEffects && !Stated.empty())
+    Call->addFnAttr(Attribute::WillReturn);
+  if (Call->getFunction()->isConvergent())
+    Call->setConvergent();
+  inheritLocation(*Call);
+  return S.resultOf(S[2], Call);
+}
+
+ArrayRef<Operation> assemblyOperations() {
+  using enum Slot;
+  static constexpr Operation Table[] = {
+      {"asm", {Text, Text, Type, Anything}, assembly<false>},
+      {"volatileAsm", {Text, Text, Type, Anything}, assembly<true>},
+  };
+  return Table;
+}
+
+} // namespace lanes
