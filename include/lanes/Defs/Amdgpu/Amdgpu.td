@@ -5,6 +5,7 @@ include "lanes/Lanes.td"
 def : Library<"amdgpu"> {
   let Declared = Arch<"amdgcn">;
   let BuiltinPointers = true;
+  let ClosedFragments = true;
   let Triples = ["amdgcn-amd-amdhsa"];
 }
 

@@ -152,7 +152,7 @@ let For = [Each<N, [x4, x8]>] in {
               (args Flag:$a_signed, Int:$a, Flag:$b_signed, Int:$b, Int:$c, Flag:$clamp),
               DotLevel<8>>;
 }
-def : Dot<"dot4_f32_{U}_{V}", f32, u32, 11, Nothing> { let For = EachFloat8Pair; }
+def : Dot<"dot4_f32_{AFormat}_{BFormat}", f32, u32, 11, Nothing> { let For = EachFloat8Pair; }
 def : Dot<"fdot2", f32, Pack<f16, 2>, 10>;
 def : Dot<"fdot2_f16_f16", f16, Pack<f16, 2>, 9, Nothing>;
 def : Dot<"fdot2c_f32_bf16", f32, Pack<bf16, 2>, 13> {

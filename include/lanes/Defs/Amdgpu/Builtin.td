@@ -65,7 +65,9 @@ class NeedsOf<Term named> : Field<named, "Needs">;
 class OneOfNames<Axis axis, list<string> names> : Each<axis, !foreach(n, names, Word<n>)>;
 
 // The 8-bit floats of two operands.
-defvar EachFloat8Pair = [OneOfNames<U, ["fp8", "bf8"]>, OneOfNames<V, ["fp8", "bf8"]>];
+def AFormat : Axis;
+def BFormat : Axis;
+defvar EachFloat8Pair = [OneOfNames<AFormat, ["fp8", "bf8"]>, OneOfNames<BFormat, ["fp8", "bf8"]>];
 
 // The two results of an intrinsic, as one vector.
 def pairOf : Fragment<(args $both),

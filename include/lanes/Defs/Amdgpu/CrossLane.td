@@ -126,14 +126,14 @@ defvar Arithmetic = !listflatten(SignPairs) # [Char, Half, f16, bf16, f32, f64];
 def Registers : Promoted<Unsigned<T>>;
 def toRegisters : Fragment<(args $x), (convert Registers, (bitcast Unsigned<T>, $x))>;
 def fromRegisters : Fragment<(args $x), (bitcast T, (convert Unsigned<T>, $x))>;
-def moveOver : Fragment<(args $old),
+def moveOver : Fragment<(args $old, $x, $pattern),
     (fromRegisters (Amdgcn<"update_dpp", Registers> $old, (toRegisters $x), $pattern))>;
 
 class UpdateDpp<list<Loop> types>
     : Value<"update_dpp", "x of the lane that a pattern names, or else `old`", T,
             (args T:$old, U:$x, DppPattern:$pattern), Feature<"dpp">> {
   let For = types;
-  let Lowering = (moveOver (toRegisters $old));
+  let Lowering = (moveOver (toRegisters $old), $x, $pattern);
 }
 def : UpdateDpp<[Each<T, Arithmetic>, Let<U, T>]>;
 // The two operands may differ in sign.
@@ -143,7 +143,7 @@ foreach pair = SignPairs in
 let For = [Each<T, Arithmetic>] in {
   def : Value<"mov_dpp", "x of the lane that a pattern names", T, (args T:$x, DppPattern:$pattern),
               Feature<"dpp">> {
-    let Lowering = (moveOver (poison Registers));
+    let Lowering = (moveOver (poison Registers), $x, $pattern);
   }
   def : Value<"mov_dpp8", "x of any lane in the same group of eight", T,
               (args T:$x, BitField<24, u32>:$selectors), Gfx10> {

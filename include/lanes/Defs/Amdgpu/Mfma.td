@@ -54,7 +54,8 @@ defm : Mfma<f64, Factor<"f64", f64>, [Shape<16, 4>, Shape<4, 4, 4>], Gfx90a>;
 
 defm : Mfma<Int, Factor<"_i8", s64, 8>, Whole<8>.Shapes, Gfx942>;
 defm : Mfma<f32, Factor<"_xf32", f32>, Whole<2>.Shapes, Feature<"xf32-insts">>;
-defm : Mfma<f32, Factor<"_{U}_{V}", s64, 8>, Whole<8>.Shapes, Float8Matrices, EachFloat8Pair>;
+defm : Mfma<f32, Factor<"_{AFormat}_{BFormat}", s64, 8>, Whole<8>.Shapes, Float8Matrices,
+            EachFloat8Pair>;
 
 defm : Mfma<f32, Factor<"_f16", f16>, Whole<8>.Shapes, Gfx950>;
 defm : Mfma<f32, Factor<"_bf16", bf16>, Whole<8>.Shapes, Gfx950>;
@@ -87,7 +88,7 @@ multiclass Smfmac<Term sum, Factor format, int inputs, Term needs, list<Loop> lo
 }
 
 def Bytes : Factor<"i8", Int, 4>;
-def Float8s : Factor<"{U}_{V}", Int, 4>;
+def Float8s : Factor<"{AFormat}_{BFormat}", Int, 4>;
 
 defm : Smfmac<f32, Factor<"f16", f16>, 8, Gfx942>;
 defm : Smfmac<f32, Factor<"bf16", s16>, 8, Gfx942>;

@@ -3,13 +3,19 @@
 // The last lane of each of its vectors is ignored.
 def xyzOf : Fragment<(args $vector), (shuffle $vector, (indices 3))>;
 
-def : Builtin<"image_bvh_intersect_ray{Form}{U}{V}", "Tests a ray against one node", Pack<u32, 4>,
-              (args TypeOf<U>:$node, f32:$extent, Pack<f32, 4>:$origin, T:$direction,
-                    T:$inverse_direction, Pack<u32, 4>:$rsrc),
+// The name marks a long node pointer and half-precision directions.
+def Node : Axis;
+def Precision : Axis;
+def Separator : If<(is "{Node}{Precision}", ""), Word<"">, Word<"_">>;
+def Direction : Pack<TypeOf<Precision>, 4>;
+
+def : Builtin<"image_bvh_intersect_ray{Separator}{Node}{Precision}",
+              "Tests a ray against one node", Pack<u32, 4>,
+              (args TypeOf<Node>:$node, f32:$extent, Pack<f32, 4>:$origin, Direction:$direction,
+                    Direction:$inverse_direction, Pack<u32, 4>:$rsrc),
               Until<Feature<"gfx10_a-encoding">, Gfx1250>> {
-  let For = [Each<U, [Named<"", u32>, Named<"l", u64>]>,
-             Each<V, [Named<"", f32>, Named<"h", f16>]>, Let<T, Pack<TypeOf<V>, 4>>,
-             Let<Form, If<(is "{U}{V}", ""), Word<"">, Word<"_">>>];
+  let For = [Each<Node, [Named<"", u32>, Named<"l", u64>]>,
+             Each<Precision, [Named<"", f32>, Named<"h", f16>]>];
   let Lowering = (Amdgcn<"image_bvh_intersect_ray"> $node, $extent, (xyzOf $origin),
       (xyzOf $direction), (xyzOf $inverse_direction), $rsrc);
 }

@@ -9,6 +9,7 @@ class ArmLibrary<string name, string header> : Library<name> {
   let Header = header;
   let Declared = AnyOf<[Arch<"aarch64">, Arch<"aarch64_32">]>;
   let Scalars = "{Self.Acle}";
+  let ClosedFragments = true;
 }
 
 // Where Lanes is not loaded or does not serve the target, the pragma defines

@@ -4,6 +4,7 @@ include "lanes/Lanes.td"
 
 def : Library<"spmd"> {
   let Header = "lanes/spmd.h";
+  let ClosedFragments = true;
   let Triples = ["aarch64-linux-gnu", "x86_64-linux-gnu", "amdgcn-amd-amdhsa"];
 }
 

@@ -14,7 +14,7 @@ def : Binary<"vabd{S}_{T}", FloatElements, FloatShapes,
 def : Binary<"vmulx{S}_{T}", FloatElements, FloatShapes, Insn<"fmulx">,
              "Multiply, where zero times infinity is two.">;
 
-class Fused<Term type> : Of3<(Call<"fma", type> $y, $z, $x)>;
+class Fused<Term type> : Fragment<(args $sum, $x, $y), (Call<"fma", type> $x, $y, $sum)>;
 def : Ternary<"vfma{S}_{T}", FloatElements, FloatVectors, Fused<V>,
               "Compute a + b * c, rounding once.">;
 def : Ternary<"vfms{S}_{T}", FloatElements, FloatVectors, Of3<(Fused<V> $x, (neg $y), $z)>,

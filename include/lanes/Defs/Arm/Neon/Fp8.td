@@ -1,7 +1,7 @@
 // Operations on 8-bit floats. Their last parameter is the mode that gives the formats.
 
-// Sets the mode register from $fpm, then calls an instruction.
-class InMode<string name> : Fragment<(args Rest:$operands),
+// Sets the mode register to $fpm, then calls an instruction.
+class InMode<string name> : Fragment<(args $fpm, Rest:$operands),
     (seq (Call<"aarch64.set.fpmr", Void> $fpm), (Insn<name> $operands))>;
 
 class Fp8<string pattern, list<Term> elements, list<Term> shapes, dag operands, dag lowering,
@@ -19,20 +19,20 @@ let Requires = Feature<"fp8"> in {
   foreach source = ["1", "2"] in {
     defvar op = InMode<"fp8.cvtl" # source>;
     defvar how = " lanes, in the format and scale of source " # source # ".";
-    def : Fp8<"vcvt" # source # "_{T}_mf8", [f16, bf16], [Q], (args Eight:$a), (op $a),
+    def : Fp8<"vcvt" # source # "_{T}_mf8", [f16, bf16], [Q], (args Eight:$a), (op $fpm, $a),
               "Widen the" # how>;
     def : Fp8<"vcvt" # source # "_low_{T}_mf8", [f16, bf16], [Q], (args Sixteen:$a),
-              (op (Call<"vector.extract", Eight> $a, 0)), "Widen the lower" # how>;
-    def : Fp8<"vcvt" # source # "_high_{T}_mf8", [f16, bf16], [Q], (args Sixteen:$a), (op $a),
-              "Widen the upper" # how>;
+              (op $fpm, (Call<"vector.extract", Eight> $a, 0)), "Widen the lower" # how>;
+    def : Fp8<"vcvt" # source # "_high_{T}_mf8", [f16, bf16], [Q], (args Sixteen:$a),
+              (op $fpm, $a), "Widen the upper" # how>;
   }
 
   def : Fp8<"vcvt{S}_{T}_f16", [mf8], Vectors, (args Vec<f16, W>:$a, Vec<f16, W>:$b),
-            (InMode<"fp8.fcvtn"> $a, $b), "Narrow the lanes of a, then of b.">;
+            (InMode<"fp8.fcvtn"> $fpm, $a, $b), "Narrow the lanes of a, then of b.">;
   def : Fp8<"vcvt_{T}_f32", [mf8], [D], (args Vec<f32, Q>:$a, Vec<f32, Q>:$b),
-            (InMode<"fp8.fcvtn"> $a, $b), "Narrow the lanes of a, then of b.">;
+            (InMode<"fp8.fcvtn"> $fpm, $a, $b), "Narrow the lanes of a, then of b.">;
   def : Fp8<"vcvt_high_{T}_f32", [mf8], [Q], (args Eight:$r, Vec<f32, Q>:$a, Vec<f32, Q>:$b),
-            (InMode<"fp8.fcvtn2"> (toSixteen $r), $a, $b),
+            (InMode<"fp8.fcvtn2"> $fpm, (toSixteen $r), $a, $b),
             "Narrow the lanes of a, then of b, and put them above r.">;
 
   def : Binary<"vscale{S}_{T}", Floats, SeveralLanes, Insn<"fp8.fscale">, "Compute a * 2^b.",
@@ -43,11 +43,11 @@ let Requires = Feature<"fp8"> in {
 multiclass Fp8Product<string name, string llvm, Term element, list<Term> shapes, Term group,
                       string summary> {
   def : Fp8<name # "{S}_{T}_mf8", [element], shapes, (args V:$r, Vec<mf8, W>:$a, Vec<mf8, W>:$b),
-            (InMode<"fp8." # llvm> $r, $a, $b), summary>;
+            (InMode<"fp8." # llvm> $fpm, $r, $a, $b), summary>;
   def : Fp8<name # "{S}_lane{Indexed}_{T}_mf8", [element], shapes,
             (args V:$r, Vec<mf8, W>:$a, Vec<mf8, Indexed>:$v, GroupOf<group>:$lane),
-            (InMode<"fp8." # llvm # ".lane"> $r, $a,
-                                             (select (is Indexed, D), (toSixteen $v), $v), $lane),
+            (InMode<"fp8." # llvm # ".lane"> $fpm, $r, $a,
+                (select (is Indexed, D), (toSixteen $v), $v), $lane),
             "Add to r the products of a and the chosen part of v.", [EachIndexed]>;
 }
 
@@ -68,5 +68,5 @@ let Requires = Feature<"fp8fma"> in {
 }
 
 def : Fp8<"vmmlaq_{T}_mf8", [Only<f16, Feature<"f8f16mm">>, Only<f32, Feature<"f8f32mm">>], [Q],
-          (args V:$r, Sixteen:$a, Sixteen:$b), (InMode<"fmmla"> $r, $a, $b),
+          (args V:$r, Sixteen:$a, Sixteen:$b), (InMode<"fmmla"> $fpm, $r, $a, $b),
           "Add to r the product of the matrices a and b.">;

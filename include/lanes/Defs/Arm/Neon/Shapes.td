@@ -78,14 +78,16 @@ class Of3<dag body> : Fragment<(args $x, $y, $z), body>;
 def HalfLength : Eval<(lanesIn Vec<T, D>)>;
 def lowHalf : Of1<(shuffle $x, (indices HalfLength))>;
 def highHalf : Of1<(shuffle $x, (add (indices HalfLength), HalfLength))>;
-class Concat<Term whole> : Of2<(shuffle $x, $y, (indices (lanesIn whole)))>;
+class Concat<Term whole>
+    : Fragment<(args $low, $high), (shuffle $low, $high, (indices (lanesIn whole)))>;
 
-// Lane $y of $x, in each lane of a `type`.
-class Broadcast<Term type>
-    : Of2<(select (is type, T), (extract $x, $y), (shuffle $x, (splat LanesOf<s32, type>, $y)))>;
+// One lane, in each lane of a `type`.
+class Broadcast<Term type> : Fragment<(args $vector, $lane),
+    (select (is type, T), (extract $vector, $lane),
+                          (shuffle $vector, (splat LanesOf<s32, type>, $lane)))>;
 
-// Takes from each of $y and $z the bits that are set and clear in $x.
-def blend : Of3<(or (and $x, $y), (and (not $x), $z))>;
+def blend : Fragment<(args $mask, $ifSet, $ifClear),
+    (or (and $mask, $ifSet), (and (not $mask), $ifClear))>;
 
 // LLVM has no 8- or 16-bit scalar instructions: those scalars ride in lane 0 of a `vector`.
 class InLane0<Term vector> : Of1<(insert (poison vector), $x, 0)>;
@@ -139,9 +141,9 @@ defvar ByAnything = [ByVector] # ByElement;
 def Indexed : Axis;
 defvar EachIndexed = Each<Indexed, Vectors>;
 class GroupOf<Term group> : LaneOf<Vec<group, Indexed>>;
-// Group $y of $x, repeated to fill a `type`.
-class BroadcastGroup<Term type, Term group>
-    : Of2<(bitcast type, (Broadcast<Vec<group, W>> (bitcast Vec<group, Indexed>, $x), $y))>;
+// One group of lanes, repeated to fill a `type`.
+class BroadcastGroup<Term type, Term group> : Fragment<(args $vector, $index),
+    (bitcast type, (Broadcast<Vec<group, W>> (bitcast Vec<group, Indexed>, $vector), $index))>;
 
 //===--- Comparisons ---===//
 

@@ -27,17 +27,18 @@ class ShiftInto<string name, Term count, Term op, string summary, list<Term> ele
 }
 
 // LLVM's shifts stop one short of the width.
-def shiftRight : Of2<
-    (seq (eq $y, Width):$all,
-         (shr $x, (select $all, (sub $y, 1), $y)):$shifted,
+def shiftRight : Fragment<(args $x, $count),
+    (seq (eq $count, Width):$all,
+         (shr $x, (select $all, (sub $count, 1), $count)):$shifted,
          (select (is T, SignedInts), $shifted, (select $all, (zero V), $shifted)))>;
-def roundRight : Of2<(Insn<"{T.Sign}rshl"> $x, (splat V, (neg $y)))>;
-class SaturateLeft<string name>
-    : Of2<(Saturating2<name> $x, (select IsScalar, (constant T, $y), (splat V, $y)))>;
+def roundRight : Fragment<(args $x, $count), (Insn<"{T.Sign}rshl"> $x, (splat V, (neg $count)))>;
+class SaturateLeft<string name> : Fragment<(args $x, $count),
+    (Saturating2<name> $x, (select IsScalar, (constant T, $count), (splat V, $count)))>;
 // LLVM inserts only into vectors.
 def Inserted : If<(is W, Single), Vec<T, D>, V>;
-class ShiftInsert<string name>
-    : Of3<(bitcast V, (Insn<name, Inserted> (bitcast Inserted, $x), (bitcast Inserted, $y), $z))>;
+class ShiftInsert<string name> : Fragment<(args $into, $from, $count),
+    (bitcast V, (Insn<name, Inserted> (bitcast Inserted, $into), (bitcast Inserted, $from),
+                                      $count))>;
 
 def : ShiftBy<"vshl", LeftShift<T>, shl, "Shift left.">;
 def : ShiftBy<"vshr", RightShift<T>, shiftRight, "Shift right.">;

@@ -7,7 +7,7 @@ defvar OrKeep = "Look up each index in a table of {N} vectors; one past it keeps
 //===--- Tables of Q registers ---===//
 
 def QTable : Tuple<Vec<T, Q>, N>;
-def registers : Of1<(select (eq N, 1), $x, (spread $x))>;
+def registers : Fragment<(args $table), (select (eq N, 1), $table, (spread $table))>;
 
 def : Neon<"vqtbl{N}{S}_{T}", Bytes, Vectors, OrZero, EachTableSize> {
   let Takes = (args QTable:$table, Unsigned<V>:$index);
@@ -23,22 +23,25 @@ def : Neon<"vqtbx{N}{S}_{T}", Bytes, Vectors, OrKeep, EachTableSize> {
 
 def Pairs : Eval<(div (add N, 1), 2)>;
 def DIndex : If<(is T, s8), V, Unsigned<V>>;
-def row : Of1<(select (ge $x, N), (zero V), (select (eq N, 1), $table, (extract $table, $x)))>;
-def PairedTable
-    : Eval<(forEach Pairs:$i, (Concat<Vec<T, Q>> (row (mul $i, 2)), (row (add (mul $i, 2), 1))))>;
-def LookedUp : Eval<(Insn<"tbl{Pairs}"> PairedTable, $index)>;
+def rowOrZero : Fragment<(args $table, $row),
+    (select (ge $row, N), (zero V), (select (eq N, 1), $table, (extract $table, $row)))>;
+def pairedRegisters : Fragment<(args $table),
+    (forEach Pairs:$pair, (Concat<Vec<T, Q>> (rowOrZero $table, (mul $pair, 2)),
+                                             (rowOrZero $table, (add (mul $pair, 2), 1))))>;
+def lookUp : Fragment<(args $table, $index), (Insn<"tbl{Pairs}"> (pairedRegisters $table), $index)>;
+def pastTable : Fragment<(args $index), (mask V, (ge (asUnsigned $index), (mul N, 8)))>;
 
 def : Neon<"vtbl{N}_{T}", Bytes, [D], OrZero, EachTableSize> {
   let Takes = (args Tuple<V, N>:$table, DIndex:$index);
-  let Lowering = (same LookedUp);
+  let Lowering = (lookUp $table, $index);
 }
 
 // The padding counts as part of the table, so an odd size needs a test of its own.
 def : Neon<"vtbx{N}_{T}", Bytes, [D], OrKeep, EachTableSize> {
   let Takes = (args V:$a, Tuple<V, N>:$table, DIndex:$index);
   let Lowering = (select (rem N, 2),
-      (seq LookedUp:$found, (blend (mask V, (ge (asUnsigned $index), (mul N, 8))), $a, $found)),
-      (Insn<"tbx{Pairs}"> $a, PairedTable, $index));
+      (seq (lookUp $table, $index):$found, (blend (pastTable $index), $a, $found)),
+      (Insn<"tbx{Pairs}"> $a, (pairedRegisters $table), $index));
 }
 
 //===--- Packed 2- and 4-bit indices ---===//

@@ -15,16 +15,18 @@ let Requires = AllOf<[HasSme2, HasZT0]> in {
   }
 }
 
-// N vectors are looked up with indices of W bits, which fill one segment of zn.
-def : SmeFamily<"svluti{W}_lane_zt_{T}{N}", "Look up {W}-bit indices in ZT0.",
-                [Each<W, [x2, x4]>, Each<T, SveStorage>, Where<(le (bitsIn T), 32)>,
+// N vectors are looked up with indices that fill one segment of zn.
+def IndexBits : Axis;
+def CountInLLVM : If<(eq N, 1), Word<"">, Word<".x{N.Value}">>;
+def : SmeFamily<"svluti{IndexBits}_lane_zt_{T}{N}", "Look up {IndexBits}-bit indices in ZT0.",
+                [Each<IndexBits, [x2, x4]>, Each<T, SveStorage>, Where<(le (bitsIn T), 32)>,
                  Each<N, [Count<1, "">, Count<2, "_x2">, Count<4, "_x4">]>,
-                 Where<(le (mul W, N), (bitsIn T))>,
-                 Let<V, If<(eq N, 1), Word<"">, Word<".x{N.Value}">>>]> {
+                 Where<(le (mul IndexBits, N), (bitsIn T))>]> {
   let Requires = WithZT0<HasSme2>;
   let Returns = Vectors<T>;
-  let Takes = (args TableNumber:$zt, Sv<u8>:$zn, SvImm<(below (div 32, (mul W, N)))>:$imm_index);
-  let Lowering = (SmeCall<"luti{W}.lane.zt{V}"> $zt, $zn, $imm_index);
+  let Takes = (args TableNumber:$zt, Sv<u8>:$zn,
+                    SvImm<(below (div 32, (mul IndexBits, N)))>:$imm_index);
+  let Lowering = (SmeCall<"luti{IndexBits}.lane.zt{CountInLLVM}"> $zt, $zn, $imm_index);
 }
 
 let Requires = WithZT0<Feature<"sme-lutv2">> in {

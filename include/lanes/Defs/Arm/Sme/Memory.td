@@ -55,9 +55,11 @@ let Requires = AnyModeWithZA in {
   }
 }
 
-def : SmeFamily<"svzero_za64_vg{W}x{N}", "Clear {N} groups of {W} vectors of ZA.",
-                [Each<W, [x1, x2, x4]>, Each<N, [x1, x2, x4]>, Where<(gt (mul W, N), 1)>]> {
+def GroupWidth : Axis;
+def : SmeFamily<"svzero_za64_vg{GroupWidth}x{N}", "Clear {N} groups of {GroupWidth} vectors of ZA.",
+                [Each<GroupWidth, [x1, x2, x4]>, Each<N, [x1, x2, x4]>,
+                 Where<(gt (mul GroupWidth, N), 1)>]> {
   let Requires = WithZA<HasSme2p1>;
   let Takes = (args u32:$slice);
-  let Lowering = (SmeCall<"zero.za64.vg{W}x{N}"> $slice);
+  let Lowering = (SmeCall<"zero.za64.vg{GroupWidth}x{N}"> $slice);
 }

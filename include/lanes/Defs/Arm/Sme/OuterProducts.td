@@ -13,11 +13,11 @@ def : Accumulating<"svadd{Op}a_za{Za}[_{T}]_m", SameSizeInts,
   let Instruction = (SmeCall<"add{Op}a"> $tile, $pn, $pm, $zn);
 }
 
-class OuterProduct<list<Term> kinds, string intrinsic, string stem = "{Mix}mop",
+class OuterProduct<list<Term> kinds, string intrinsic, string stem = "{MixedSigns}mop",
                    string what = "the outer product of two vectors">
     : Accumulating<"sv" # stem # "{Op}_za{Za}[_{T}]_m", kinds, "{Op.Means} " # what # ".",
                    EachTileUpdate> {
-  let Operands = (args Tile:$tile, Governing:$pn, Governing:$pm, Sv<T>:$zn, Sv<U>:$zm);
+  let Operands = (args Tile:$tile, Governing:$pn, Governing:$pm, Sv<T>:$zn, Sv<SecondElement>:$zm);
   let Instruction = (SmeCall<intrinsic> $tile, $pn, $pm, $zn, $zm);
 }
 
@@ -31,13 +31,15 @@ def : OuterProduct<[Fp8Into16, Fp8Into32], "fp8.fmopa.za{Za}">;
 def : OuterProduct<[Into<32, [s32, u32]>], "bmop{Op}.za32", "bmop",
                    "the number of equal bits in each pair of lanes">;
 
+def SecondCount : Axis; // The vectors in zm, as N counts those in zn.
 class QuarterTileProduct<list<Term> kinds, string intrinsic>
-    : Accumulating<"svmop4{Op}[_{N}x{W}]_za{Za}[_{T}_{U}]", kinds,
+    : Accumulating<"svmop4{Op}[_{N}x{SecondCount}]_za{Za}[_{T}_{SecondElement}]", kinds,
                    "{Op.Means} an outer product of half vectors in each quarter of a tile.",
-                   EachTileUpdate # [Each<N, [x1, x2]>, Each<W, [x1, x2]>]> {
+                   EachTileUpdate # [Each<N, [x1, x2]>, Each<SecondCount, [x1, x2]>]> {
   let Requires = WithZA<Feature<"sme-mop4">>;
-  let Operands = (args Tile:$tile, Vectors<T>:$zn, Vectors<U, W>:$zm);
-  let Instruction = (SmeCall<intrinsic # ".{N}x{W}"> $tile, (spread $zn), (spread $zm));
+  let Operands = (args Tile:$tile, Vectors<T>:$zn, Vectors<SecondElement, SecondCount>:$zm);
+  let Instruction = (SmeCall<intrinsic # ".{N}x{SecondCount}">
+                         $tile, (spread $zn), (spread $zm));
 }
 
 def : QuarterTileProduct<SameSizeFloats, "mop4{Op}">;
@@ -46,13 +48,13 @@ def : QuarterTileProduct<[TwoWayInts, FourWayBytes, MixedBytes], "{Sign}mop4{Op}
 def : QuarterTileProduct<[FourWayHalves, MixedHalves], "{Sign}mop4{Op}.za64.wide">;
 def : QuarterTileProduct<[Fp8Into16, Fp8Into32], "fp8.fmop4a.za{Za}">;
 
-def : Accumulating<"svtmopa_lane_za{Za}[_{T}_{U}]",
+def : Accumulating<"svtmopa_lane_za{Za}[_{T}_{SecondElement}]",
                    SameSizeFloats # [TwoWayFloats, TwoWayInts, FourWayBytes, MixedBytes, Fp8Into16,
                                      Fp8Into32],
                    "Add a sparse outer product; one segment of zk picks the lanes of zn.",
                    [Where<(lt Za, 64)>]> {
   let Requires = WithZA<Feature<"sme-tmop">>;
-  let Operands = (args Tile:$tile, Vectors<T, x2>:$zn, Sv<U>:$zm, Sv<u8>:$zk,
+  let Operands = (args Tile:$tile, Vectors<T, x2>:$zn, Sv<SecondElement>:$zm, Sv<u8>:$zk,
                        SvImm<(below 4)>:$imm_index);
   let Instruction = (SmeCall<"{Sign}tmopa.za{Za}"> $tile, (spread $zn), $zm, $zk, $imm_index);
 }

@@ -56,23 +56,25 @@ def MixedHalves : Into64<[s16, u16], true>;
 def Fp8Into16 : Only<Into<16, [mf8]>, HasF8F16>;
 def Fp8Into32 : Only<Into<32, [mf8]>, Feature<"sme-f8f32">>;
 
-def Ways : Axis; // How many elements T fit in one of ZA.
-def Mix : Axis;  // "su" or "us" where T and U differ.
-def Fpm : Axis;  // "_fpm" where T is mf8.
+// What follows from Za, which is one of those, and from the first operand's element T.
+def OtherSignedness : If<(is T, SignedInts), Unsigned<T>, Signed<T>>;
+def SecondElement : If<(seq Field<Za, "IsMixed">), OtherSignedness, T>;
+// How many elements T fit in one of ZA.
+def Ways : Eval<(div Za, (bitsIn T))>;
+// "su" or "us" where the operands differ.
+def MixedSigns : If<(is T, SecondElement), Word<"">, Word<"{T.Sign}{SecondElement.Sign}">>;
+def SignInLLVM : If<(is T, Ints), If<(is T, SecondElement), Word<"{T.Sign}">, MixedSigns>,
+                    Word<"f">>;
 defvar IsFp8 = (is T, mf8);
+def FpmSuffix : If<IsFp8, Word<"_fpm">, Word<"">>;
 
-// A family that adds to ZA, with operands of elements T and U. `Takes` is
-// `Operands`, and the mode if they are FP8.
+// A family that adds to ZA. It takes `Operands`, and the mode if they are FP8,
+// which it sets before the `Instruction`.
 class Accumulating<string pattern, list<Term> kinds, string summary, list<Loop> loops = []>
-    : SmeFamily<pattern # "{Fpm}", summary, [
-        Each<Za, kinds>, Each<T, [Field<Za, "From">]>,
-        Let<U, If<(seq Field<Za, "IsMixed">), If<(is T, SignedInts), Unsigned<T>, Signed<T>>, T>>,
-        Let<Ways, Eval<(div Za, (bitsIn T))>>,
-        Let<Mix, If<(is T, U), Word<"">, Word<"{T.Sign}{U.Sign}">>>,
-        Let<Sign, If<(is T, Ints), If<(is T, U), Word<"{T.Sign}">, Mix>, Word<"f">>>,
-        Let<Fpm, If<IsFp8, Word<"_fpm">, Word<"">>>] # loops> {
+    : SmeFamily<pattern # "{FpmSuffix}", summary,
+                [Each<Za, kinds>, Each<T, [Field<Za, "From">]>, Let<Sign, SignInLLVM>] # loops> {
   dag Operands;
   dag Instruction;
   let Takes = !con(Operands, (args If<IsFp8, Fp8Mode, Nothing>:$fpm));
-  let Lowering = (seq (select IsFp8, (setFp8Mode), (args)), Instruction);
+  let Lowering = (seq (select IsFp8, (setFp8Mode $fpm), (args)), Instruction);
 }

@@ -24,16 +24,18 @@ class Comparison<string stem, list<Term> elements, string intrinsic, string summ
   let Lowering = (SveCall<intrinsic> $pg, $op1, (splat Sv<second>, $op2));
 }
 
-// Between lanes of one size the instructions have no < or <=: the operands swap.
+// Between lanes of one size the instructions have no < or <=: the operands swap,
+// and the Encoded relation is the mirror image of Op.
+def Encoded : Axis;
 class MirroredComparison<string stem, list<Term> elements, list<Term> relations, string intrinsic,
                          string summary>
     : Comparison<stem # "{Op}", elements, intrinsic, summary> {
   let Outer = [Each<Op, relations>,
-               Let<V, If<(is Op, SveLe), SveGe, If<(is Op, SveLt), SveGt, Op>>>];
-  let Inner = [LetTested<V>];
+               Let<Encoded, If<(is Op, SveLe), SveGe, If<(is Op, SveLt), SveGt, Op>>>];
+  let Inner = [LetTested<Encoded>];
   let Lowering = (seq (splat Sv<T>, $op2):$second,
                       (SveCall<intrinsic # "{Tested}"> $pg,
-                          (select (is Op, V), (args $op1, $second), (args $second, $op1))));
+                          (select (is Op, Encoded), (args $op1, $second), (args $second, $op1))));
 }
 
 def : MirroredComparison<"cmp", Numbers, [SveEq, SveNe] # SveOrderings, "{Fp}cmp",

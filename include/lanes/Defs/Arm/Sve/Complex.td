@@ -5,14 +5,14 @@ def AnyTurn : SvImm<(oneOf 0, 90, 180, 270)>;
 
 def : SveFamily<"svcadd[_{T}]{Form}", Floats, "Add op2, rotated.", [EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2, QuarterTurn:$imm_rotation);
-  let Lowering = (SveCall<"fcadd"> $pg, (mergedInto $op1), $op2, $imm_rotation);
+  let Lowering = (SveCall<"fcadd"> $pg, (mergedInto $pg, $op1), $op2, $imm_rotation);
 }
 
 defvar ComplexProduct = "Add half of the rotated product of op2 and op3";
 
 def : SveFamily<"svcmla[_{T}]{Form}", Floats, ComplexProduct # ".", [EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2, Result:$op3, AnyTurn:$imm_rotation);
-  let Lowering = (SveCall<"fcmla"> $pg, (mergedInto $op1), $op2, $op3, $imm_rotation);
+  let Lowering = (SveCall<"fcmla"> $pg, (mergedInto $pg, $op1), $op2, $op3, $imm_rotation);
 }
 
 class ComplexAdd<string stem, list<Term> elements, string intrinsic, string summary>

@@ -13,7 +13,7 @@ class Conversion<string stem, list<Term> elements, list<Term> sources, string in
     : SveFamily<"sv" # stem # "_{T}[_{U}]{Form}", elements, summary,
                 [Each<U, sources>, Where<(isNot U, T)>, LetTypePair, forms]> {
   let Takes = (args InactiveParameter:$inactive, WiderLanes:$pg, Sv<U>:$op);
-  let Lowering = (SveCall<intrinsic> (inactiveLanes), $pg, $op);
+  let Lowering = (SveCall<intrinsic> (inactiveLanes $inactive), $pg, $op);
 }
 
 def : Conversion<"cvt", Floats, Floats, "fcvt{TypePair}", "Convert to another precision.">;
@@ -25,13 +25,13 @@ def : Conversion<"cvt", Floats, IntsFrom32, "{U.Sign}cvtf{TypePair}", "Convert a
 def : Conversion<"cvt", [f16], [s16, u16], "{U.Sign}cvtf", "Convert an integer.">;
 
 // The even lanes come from the first operand, so _x is another name for _m.
-// Programs can test for it with #ifdef.
+// As such it is a macro, for which programs can test with #ifdef.
+def MacroIfAlias : If<(is Form, DontCare), Word<"macro">, Word<"">>;
 class ConversionToOdd<string stem, list<Term> elements, string intrinsic, string summary>
     : Conversion<stem # "nt", elements, [Wide<T>], intrinsic, summary, EachUnzeroed> {
-  let Inner = [Let<W, If<(is Form, DontCare), Word<"macro">, Word<"">>>];
   let Takes = (args Result:$even, WiderLanes:$pg, Sv<U>:$op);
   let Lowering = (SveCall<intrinsic> $even, $pg, $op);
-  let Attributes = ["{W}"];
+  let Attributes = ["{MacroIfAlias}"];
 }
 
 let Requires = SveBFloat16 in {

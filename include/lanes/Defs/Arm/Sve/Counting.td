@@ -12,14 +12,15 @@ def EveryLane : Phrase<"", "in a vector">;
 def ByPattern : Phrase<"_pat", "that a pattern picks">;
 def EachPicked : Each<Picked, [EveryLane, ByPattern]>;
 def PatternParameter : If<(is Picked, ByPattern), SvPattern, Nothing>;
-def pickedLanes : Fragment<(args), (select (is Picked, ByPattern), $pattern, AllLanes)>;
+def pickedLanes : Fragment<(args $pattern),
+    (select (is Picked, ByPattern), $pattern, AllLanes)>;
 
 def : SveFamily<"svcnt{Letter}{Picked}", UnsignedInts,
                 "Count the {T.Bits}-bit lanes {Picked.Means}.",
                 [Let<Letter, SizeLetter<T>>, EachPicked]> {
   let Returns = u64;
   let Takes = (args PatternParameter:$pattern);
-  let Lowering = (SveCall<"cnt{Letter}"> (pickedLanes));
+  let Lowering = (SveCall<"cnt{Letter}"> (pickedLanes $pattern));
 }
 
 def : SveFamily<"svcntp_b{T.Bits}", UnsignedInts, "Count the active lanes that are true."> {
@@ -28,6 +29,8 @@ def : SveFamily<"svcntp_b{T.Bits}", UnsignedInts, "Count the active lanes that a
   let Lowering = (SveCall<"cntp"> $pg, $op);
 }
 
+def ScalarInLLVM : Axis;
+
 // A vector steps by a count of its own lanes, a scalar by a count of any lanes U.
 class Step<string pattern, string counted, list<Loop> loops = []>
     : SveFamily<"svq{Op}" # pattern, WideInts,
@@ -35,7 +38,8 @@ class Step<string pattern, string counted, list<Loop> loops = []>
                 [EachLast, Each<U, UnsignedInts>,
                  Where<(select (is Last, ScalarLast), (is T, IntsFrom32),
                                                       (eq (bitsIn U), (bitsIn T)))>,
-                 Let<W, If<(is Last, ScalarLast), Word<".n{T.Bits}">, Word<"">>>] # loops> {
+                 Let<ScalarInLLVM, If<(is Last, ScalarLast), Word<".n{T.Bits}">, Word<"">>>]
+                # loops> {
   let Outer = [Each<Op, [Phrase<"inc", "Add">, Phrase<"dec", "Subtract">]>];
   let Returns = SvOrScalar<T>;
 }
@@ -43,11 +47,14 @@ class Step<string pattern, string counted, list<Loop> loops = []>
 def : Step<"{Letter}{Picked}[{Last}_{T}]", "{Picked.Means}, times a factor",
            [Let<Letter, SizeLetter<U>>, EachPicked]> {
   let Takes = (args Result:$op, PatternParameter:$pattern, SvImm<(between 1, 16)>:$imm_factor);
-  let Lowering = (SveCall<"{Sign}q{Op}{Letter}{W}"> $op, (pickedLanes), $imm_factor);
+  let Lowering = (SveCall<"{Sign}q{Op}{Letter}{ScalarInLLVM}">
+                      $op, (pickedLanes $pattern), $imm_factor);
 }
 
-def : Step<"p[{Last}_{T}]{V}", "that are true",
-           [Let<V, If<(is Last, ScalarLast), Word<"_b{U.Bits}">, Word<"">>>]> {
+// Only the name of a scalar form says which lanes are counted.
+def CountedSize : Axis;
+def : Step<"p[{Last}_{T}]{CountedSize}", "that are true",
+           [Let<CountedSize, If<(is Last, ScalarLast), Word<"_b{U.Bits}">, Word<"">>>]> {
   let Takes = (args Result:$op, SvPred<U>:$pg);
-  let Lowering = (SveCall<"{Sign}q{Op}p{W}"> $op, $pg);
+  let Lowering = (SveCall<"{Sign}q{Op}p{ScalarInLLVM}"> $op, $pg);
 }

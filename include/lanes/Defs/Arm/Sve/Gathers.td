@@ -16,24 +16,26 @@ defvar EachFromBases = [Each<Unit, [NoDisplacement, InBytes, InElements]>, Bytes
                         Let<Displaced, If<(is Unit, NoDisplacement), Unit, Word<"_{Unit}">>>];
 def Bases : Sv<Unsigned<T>>;
 def Displacement : If<(is Unit, NoDisplacement), Nothing, s64>;
-def byteDisplacement : Fragment<(args),
+def inBytes : Fragment<(args $displacement),
     (select (is Unit, NoDisplacement), 0,
             (select (is Unit, InBytes), $displacement, (mul $displacement, (div (bitsIn U), 8))))>;
 defvar FromBases = "[_u{T.Bits}base]{Displaced}";
 
-// The second: one base, and a vector of displacements V. In LLVM's names,
-// Extension tells how 32-bit ones grow to 64 bits.
+// The second: one base, and a vector of displacements, whose elements are Distance.
+// In LLVM's names, Extension tells how 32-bit ones grow to 64 bits.
+def Distance : Axis;
 def Extension : Axis;
 defvar EachFromBase = [
-    Each<Unit, [InBytes, InElements]>, BytesHaveNoIndex, Each<V, [Signed<T>, Unsigned<T>]>,
-    Let<Extension, If<(eq (bitsIn T), 32), Word<".{V.Sign}xtw">, Word<"">>>];
-defvar FromBase = "_[{V}]{Unit}";
+    Each<Unit, [InBytes, InElements]>, BytesHaveNoIndex, Each<Distance, [Signed<T>, Unsigned<T>]>,
+    Let<Extension, If<(eq (bitsIn T), 32), Word<".{Distance.Sign}xtw">, Word<"">>>];
+defvar FromBase = "_[{Distance}]{Unit}";
 
 def NonTemporalLoad : Phrase<"ldnt1", NonTemporal>;
 def NonTemporalStore : Phrase<"stnt1", NonTemporal>;
 // With 32-bit lanes, the non-temporal instructions take only unsigned offsets.
 def IfEncodable : Where<(or (isNot Op, [NonTemporalLoad, NonTemporalStore]),
-                            (or (eq (bitsIn T), 64), (and (is V, u32), (is Unit, InBytes))))>;
+                            (or (eq (bitsIn T), 64),
+                                (and (is Distance, u32), (is Unit, InBytes))))>;
 
 class Gather<string address, list<Loop> loops>
     : SveFamily<"sv{Op}{Stored}_gather" # address, NumbersFrom32,
@@ -45,11 +47,11 @@ class Gather<string address, list<Loop> loops>
 def : Gather<FromBases # "_{T}", EachFromBases> {
   let Takes = (args Governing:$pg, Bases:$bases, Displacement:$displacement);
   let Lowering = (convert Result, (SveCall<"{Op}.gather.scalar.offset", InMemory>
-                                       $pg, $bases, (byteDisplacement)));
+                                       $pg, $bases, (inBytes $displacement)));
 }
 
 def : Gather<FromBase # "{LoadSuffix}", EachFromBase # [IfEncodable]> {
-  let Takes = (args Governing:$pg, Ptr<Const<U>>:$base, Sv<V>:$displacements);
+  let Takes = (args Governing:$pg, Ptr<Const<U>>:$base, Sv<Distance>:$displacements);
   let Lowering = (convert Result, (SveCall<"{Op}.gather{Extension}{Unit.InLLVM}", InMemory>
                                        $pg, $base, $displacements));
 }
@@ -65,11 +67,11 @@ class Scatter<string address, list<Loop> loops>
 def : Scatter<FromBases, EachFromBases> {
   let Takes = (args Governing:$pg, Bases:$bases, Displacement:$displacement, Sv<T>:$data);
   let Lowering = (SveCall<"{Op}.scatter.scalar.offset">
-                      (convert InMemory, $data), $pg, $bases, (byteDisplacement));
+                      (convert InMemory, $data), $pg, $bases, (inBytes $displacement));
 }
 
 def : Scatter<FromBase, EachFromBase # [IfEncodable]> {
-  let Takes = (args Governing:$pg, Ptr<U>:$base, Sv<V>:$displacements, Sv<T>:$data);
+  let Takes = (args Governing:$pg, Ptr<U>:$base, Sv<Distance>:$displacements, Sv<T>:$data);
   let Lowering = (SveCall<"{Op}.scatter{Extension}{Unit.InLLVM}">
                       (convert InMemory, $data), $pg, $base, $displacements);
 }
@@ -90,16 +92,18 @@ class GatherPrefetch<string address, list<Loop> loops>
 
 def : GatherPrefetch<FromBases, EachFromBases> {
   let Takes = (args Governing:$pg, Bases:$bases, Displacement:$displacement, PrefetchKind:$op);
-  let Lowering = (SveCall<"prf{Letter}.gather.scalar.offset"> $pg, $bases, (byteDisplacement), $op);
+  let Lowering = (SveCall<"prf{Letter}.gather.scalar.offset">
+                      $pg, $bases, (inBytes $displacement), $op);
 }
 
 def : GatherPrefetch<FromBase, EachFromBase> {
-  let Takes = (args Governing:$pg, Ptr<Const<Void>>:$base, Sv<V>:$displacements, PrefetchKind:$op);
+  let Takes = (args Governing:$pg, Ptr<Const<Void>>:$base, Sv<Distance>:$displacements,
+                    PrefetchKind:$op);
   let Lowering = (SveCall<"prf{Letter}.gather{Extension}.index"> $pg, $base, $displacements, $op);
 }
 
 def : SizedAddresses<!strconcat("svadr{Letter}[_{T}base]", FromBase),
                      "Compute the addresses of {U.Bits}-bit elements.", EachFromBase> {
-  let Takes = (args Bases:$bases, Sv<V>:$displacements);
+  let Takes = (args Bases:$bases, Sv<Distance>:$displacements);
   let Lowering = (SveCall<"adr{Letter}"> $bases, $displacements);
 }

@@ -20,7 +20,7 @@ def Skip : Axis;
 def NoSkip : Word<"">;
 def EachSkip : Each<Skip, [NoSkip, Word<"_vnum">]>;
 def SkipParameter : If<(is Skip, NoSkip), Nothing, s64>;
-def pastVectors : Fragment<(args $vector),
+def pastVectors : Fragment<(args $base, $vnum, $vector),
     (select (is Skip, NoSkip), $base, (advance (bitcast Ptr<Eval<(seq $vector)>>, $base), $vnum))>;
 
 // As SveCall, with a pointer before the operands: the call touches only objects
@@ -45,7 +45,8 @@ def : SveFamily<"sv{Op}{Stored}{Skip}{LoadSuffix}", SveStorage,
                          Only<FirstFaultingLoad, SveOnly>,
                          Only<Access<"ldnf1", "; none may fault">, SveOnly>]>];
   let Takes = (args Governing:$pg, Ptr<Const<U>>:$base, SkipParameter:$vnum);
-  let Lowering = (convert Result, (SveAccess<"{Op}", InMemory> $base, $pg, (pastVectors InMemory)));
+  let Lowering = (convert Result, (SveAccess<"{Op}", InMemory>
+                                       $base, $pg, (pastVectors $base, $vnum, InMemory)));
 }
 
 def : SveFamily<"sv{Op}{Stored}{Skip}[_{T}]", SveStorage,
@@ -54,7 +55,7 @@ def : SveFamily<"sv{Op}{Stored}{Skip}[_{T}]", SveStorage,
   let Outer = [Each<Op, [Access<"st1", "">, Access<"stnt1", NonTemporal, false>]>];
   let Returns = Void;
   let Takes = (args Governing:$pg, Ptr<U>:$base, SkipParameter:$vnum, Sv<T>:$data);
-  let Lowering = (seq (pastVectors InMemory):$address,
+  let Lowering = (seq (pastVectors $base, $vnum, InMemory):$address,
                       (SveAccess<"{Op}"> $base, (convert InMemory, $data), $pg, $address));
 }
 
@@ -69,14 +70,14 @@ let Inner = [Each<N, [x2, x3, x4]>, EachSkip] in {
                   "Load structures of {N} elements, one field to each vector."> {
     let Returns = Tuple<Sv<T>, N>;
     let Takes = (args Governing:$pg, Ptr<Const<T>>:$base, SkipParameter:$vnum);
-    let Lowering = (SveCall<"ld{N}.sret"> $pg, (pastVectors Sv<T>));
+    let Lowering = (SveCall<"ld{N}.sret"> $pg, (pastVectors $base, $vnum, Sv<T>));
   }
 
   def : SveFamily<"svst{N}{Skip}[_{T}]", SveStorage,
                   "Store structures of {N} elements, one field from each vector."> {
     let Returns = Void;
     let Takes = (args Governing:$pg, Ptr<T>:$base, SkipParameter:$vnum, Tuple<Sv<T>, N>:$data);
-    let Lowering = (SveCall<"st{N}"> (spread $data), $pg, (pastVectors Sv<T>));
+    let Lowering = (SveCall<"st{N}"> (spread $data), $pg, (pastVectors $base, $vnum, Sv<T>));
   }
 }
 
@@ -86,5 +87,5 @@ def : SveFamily<"svprf{Letter}{Skip}", UnsignedInts, "Prefetch consecutive {T.Bi
                 [Let<Letter, SizeLetter<T>>, EachSkip]> {
   let Returns = Void;
   let Takes = (args Governing:$pg, Ptr<Const<Void>>:$base, SkipParameter:$vnum, PrefetchKind:$op);
-  let Lowering = (SveCall<"prf"> $pg, (pastVectors Sv<T>), $op);
+  let Lowering = (SveCall<"prf"> $pg, (pastVectors $base, $vnum, Sv<T>), $op);
 }

@@ -8,7 +8,7 @@ def : SveFamily<"svdup[_n]_{T}", SveData, "Put a scalar in every lane."> {
 def : SveFamily<"svdup[_n]_{T}{Form}", SveData, "Put a scalar in every active lane.",
                 [EachPredication]> {
   let Takes = (args InactiveParameter:$inactive, Governing:$pg, T:$op);
-  let Lowering = (SveCall<"dup"> (inactiveLanes), $pg, $op);
+  let Lowering = (SveCall<"dup"> (inactiveLanes $inactive), $pg, $op);
 }
 
 def : SveFamily<"svdup_lane[_{T}]", SveData, "Put one lane, or zero past the end, in every lane."> {
@@ -31,7 +31,7 @@ def WithoutNeon : NoneOf<[Feature<"neon", "simd">]>;
 
 def : SveFamily<"svdupq[_n]_{T}", SveData, "Repeat 128 bits of scalars.",
                 Numbered<T, QuadwordLanes>.Loops> {
-  let Takes = (args V:$lanes);
+  let Takes = (args Members:$lanes);
   let Variants = [On<WithoutNeon, (repeatQuadword (build Result, $lanes))>];
   let Lowering = (repeatQuadword (viaNeon $lanes));
 }

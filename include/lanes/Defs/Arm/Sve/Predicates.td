@@ -19,7 +19,7 @@ def : WholePredicate<"svpfalse[_b]", "Give a predicate with no lane set."> {
 
 def : SizedPredicate<"svptrue{Picked}_b{T.Bits}", "Set the lanes {Picked.Means}.", [EachPicked]> {
   let Takes = (args PatternParameter:$pattern);
-  let Lowering = (SveCall<"ptrue"> (pickedLanes));
+  let Lowering = (SveCall<"ptrue"> (pickedLanes $pattern));
 }
 
 def : SizedPredicate<"svdup[_n]_b{T.Bits}", "Put a truth value in every lane."> {
@@ -27,7 +27,8 @@ def : SizedPredicate<"svdup[_n]_b{T.Bits}", "Put a truth value in every lane."> 
   let Lowering = (splat Result, $op);
 }
 
-def lanesAsNumbers : Fragment<(args), (forEach QuadwordLanes:$i, (convert T, (nth $lanes, $i)))>;
+def asNumbers : Fragment<(args $lanes),
+    (forEach QuadwordLanes:$i, (convert T, (nth $lanes, $i)))>;
 // LLVM folds constant lanes only in this form of the comparison.
 def repeatTruths : Fragment<(args $first),
     (seq (repeatQuadword $first):$numbers,
@@ -36,9 +37,9 @@ def repeatTruths : Fragment<(args $first),
 
 def : SizedPredicate<"svdupq[_n]_b{T.Bits}", "Repeat the truth values of 128 bits.",
                      Numbered<Bool, QuadwordLanes>.Loops> {
-  let Takes = (args V:$lanes);
-  let Variants = [On<WithoutNeon, (repeatTruths (build Sv<T>, (lanesAsNumbers)))>];
-  let Lowering = (repeatTruths (viaNeon (lanesAsNumbers)));
+  let Takes = (args Members:$lanes);
+  let Variants = [On<WithoutNeon, (repeatTruths (build Sv<T>, (asNumbers $lanes)))>];
+  let Lowering = (repeatTruths (viaNeon (asNumbers $lanes)));
 }
 
 def : SveFamily<"svwhile{Op}_b{U.Bits}[_{T}]", IntsFrom32,

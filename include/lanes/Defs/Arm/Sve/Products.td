@@ -6,7 +6,7 @@ class Accumulation<string stem, list<Term> elements, string summary>
   let Takes = (args Governing:$pg, Result:$op1, Result:$op2, SvOrScalar<T>:$op3);
   let Lowering = (seq (splat Result, $op3):$last,
                       (PredicatedCall<"{Fp}" # stem, "{Fp}" # stem # ".u">
-                          $pg, (mergedInto $op1), $op2, $last));
+                          $pg, (mergedInto $pg, $op1), $op2, $last));
 }
 
 def : Accumulation<"mla", Numbers # SveBFloat, "Compute op1 + op2 * op3.">;
@@ -20,7 +20,7 @@ class AddendLast<string stem, list<Term> elements, string twin, string summary>
   let Lowering = (seq (splat Result, $op3):$addend,
                       (select (is Form, DontCare),
                               (SveCall<"{Fp}" # twin # ".u"> $pg, $addend, $op2, $op1),
-                              (SveCall<"{Fp}" # stem> $pg, (mergedInto $op1), $op2, $addend)));
+                              (SveCall<"{Fp}" # stem> $pg, (mergedInto $pg, $op1), $op2, $addend)));
 }
 
 def : AddendLast<"mad", Numbers, "mla", "Compute op3 + op1 * op2.">;

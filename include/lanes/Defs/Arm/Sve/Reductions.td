@@ -42,7 +42,7 @@ def : SveFamily<"svadalp[_{T}]{Form}", WideInts, "Add each pair of narrow lanes 
                 [EachPredication]> {
   let Requires = Sve2OrSme;
   let Takes = (args Governing:$pg, Result:$op1, Sv<Narrow<T>>:$op2);
-  let Lowering = (SveCall<"{Sign}adalp"> $pg, (mergedInto $op1), $op2);
+  let Lowering = (SveCall<"{Sign}adalp"> $pg, (mergedInto $pg, $op1), $op2);
 }
 
 let Outer = [Each<Op, [Phrase<"lasta", "the lane after the last active one">,

@@ -75,24 +75,25 @@ def ScalarLast : LastForm<"_n", Single>;
 def EachLast : Each<Last, [VectorLast, ScalarLast]>;
 class SvOrScalar<Term element> : Vec<element, Field<Last, "Width">>;
 
-// Loops after which V stands for `count` parameters x0, x1 ... of one type.
+// Loops after which Members stands for `count` parameters x0, x1 ... of one type.
+def Members : Axis;
 class NumberedGroup<Term type, int size>
     : Group<"", !dag(args, !listsplat(type, size), !foreach(i, !range(size), "x" # i))> {
   int Size = size;
 }
 class Numbered<Term type, Term count> {
-  list<Loop> Loops = [Each<V, !foreach(size, [2, 3, 4, 8, 16], NumberedGroup<type, size>)>,
-                      Where<(eq Field<V, "Size">, count)>];
+  list<Loop> Loops = [Each<Members, !foreach(size, [2, 3, 4, 8, 16], NumberedGroup<type, size>)>,
+                      Where<(eq Field<Members, "Size">, count)>];
 }
 
 // A unary _m form takes its inactive lanes as a first parameter.
 def InactiveParameter : If<(is Form, Merging), Result, Nothing>;
-def inactiveLanes : Fragment<(args),
+def inactiveLanes : Fragment<(args $inactive),
     (select (is Form, Merging), $inactive,
             (select (is Form, Zeroing), (zero Result), (undef Result)))>;
 
 // Other forms keep those of the first operand, which _z clears beforehand.
-def mergedInto : Fragment<(args $first),
+def mergedInto : Fragment<(args $pg, $first),
     (select (is Form, Zeroing), (select $pg, $first, (zero Result)), $first)>;
 
 // LLVM has twins of some intrinsics, ending in .u, whose inactive lanes are
@@ -106,7 +107,7 @@ class PredicatedUnary<string stem, list<Term> elements, string intrinsic, string
     : SveFamily<"sv" # stem # "[_{T}]{Form}", elements, summary, [EachPredication]> {
   let Returns = Sv<result>;
   let Takes = (args InactiveParameter:$inactive, Governing:$pg, Sv<T>:$op);
-  let Lowering = (SveCall<intrinsic> (inactiveLanes), $pg, $op);
+  let Lowering = (SveCall<intrinsic> (inactiveLanes $inactive), $pg, $op);
 }
 
 class PredicatedBinary<string stem, list<Term> elements, string intrinsic, string summary,
@@ -115,7 +116,7 @@ class PredicatedBinary<string stem, list<Term> elements, string intrinsic, strin
                 [EachLast, EachPredication]> {
   let Takes = (args Governing:$pg, Result:$op1, SvOrScalar<second>:$op2);
   let Lowering = (seq (splat Sv<second>, $op2):$last,
-                      (PredicatedCall<intrinsic, dontCare> $pg, (mergedInto $op1), $last));
+                      (PredicatedCall<intrinsic, dontCare> $pg, (mergedInto $pg, $op1), $last));
 }
 
 // The second operand comes first. The _x form is then the plain operation.
@@ -123,7 +124,7 @@ class ReversedBinary<string stem, list<Term> elements, string intrinsic, string 
     : PredicatedBinary<stem # "r", elements, intrinsic, summary> {
   let Lowering = (seq (splat Result, $op2):$second,
                       (select (is Form, DontCare), (SveCall<intrinsic # ".u"> $pg, $second, $op1),
-                              (SveCall<intrinsic # "r"> $pg, (mergedInto $op1), $second)));
+                              (SveCall<intrinsic # "r"> $pg, (mergedInto $pg, $op1), $second)));
 }
 
 class Unary<string stem, list<Term> elements, string intrinsic, string summary>

@@ -17,7 +17,7 @@ class PredicatedShift<string stem, list<Term> elements, string intrinsic, Term a
                       string summary>
     : SveFamily<"sv" # stem # "[_n_{T}]{Form}", elements, summary, [EachPredication]> {
   let Takes = (args Governing:$pg, Sv<T>:$op1, amount:$imm2);
-  let Lowering = (SveCall<intrinsic> $pg, (mergedInto $op1), $imm2);
+  let Lowering = (SveCall<intrinsic> $pg, (mergedInto $pg, $op1), $imm2);
 }
 
 class ShiftInto<string stem, string intrinsic, Term amount, string summary>

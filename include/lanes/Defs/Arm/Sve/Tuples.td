@@ -7,7 +7,7 @@ class TupleFamily<string pattern, string summary>
 
 def : TupleFamily<"svcreate{N}[_{T}]", "Make a tuple of {N} vectors."> {
   let Inner = Numbered<Sv<T>, N>.Loops;
-  let Takes = (args V:$parts);
+  let Takes = (args Members:$parts);
   let Lowering = (build Result, $parts);
 }
 

@@ -3,7 +3,7 @@
 defvar MultiBFloat = [Only<bf16, HasB16B16>];
 
 def : MultiBinary<"add", Ints, "sve.add", "Add"> {
-  let Inner = [Where<(is Form, SinglePartner)>];
+  let Inner = [Where<(is Pairing, SinglePartner)>];
 }
 def : MultiBinary<"qdmulh", SignedInts, "sve.sqdmulh",
                   "Take the high half of the doubled, saturated product", group = "vgx">;
@@ -16,7 +16,7 @@ let Outer = [Each<Op, [Phrase<"max", "larger">, Phrase<"min", "smaller">]>] in {
   def : MultiBinary<"{Op}nm", Floats # MultiBFloat, "sve.f{Op}nm",
                     "Take the {Op.Means} lanes, preferring numbers to quiet NaNs">;
   def : MultiBinary<"a{Op}", Floats, "sme.fa{Op}", "Take the {Op.Means} absolute values"> {
-    let Inner = [Where<(is Form, OwnPartner)>];
+    let Inner = [Where<(is Pairing, OwnPartner)>];
     let Requires = WhileStreaming<[HasSme2, Feature<"faminmax">]>;
   }
 }

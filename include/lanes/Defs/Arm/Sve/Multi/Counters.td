@@ -6,12 +6,15 @@ def asPredicate : Fragment<(args $counter), (SveCall<"convert.to.svbool", SvBool
 // How many vectors a counter covers.
 def CoveredVectors : SvImm<(oneOf 2, 4)>;
 
-// Op compares a rising or falling V with a limit. LLVM names the unsigned tests apart.
+// The type of the two numbers that a test compares.
+def Bound : Axis;
+
+// Op compares a rising or falling number with a limit. LLVM names the unsigned tests apart.
 class WhileTest<string name, string unsigned, string means> : Phrase<name, means> {
-  Term InLLVM = If<(is V, s64), Word<name>, Word<unsigned>>;
+  Term InLLVM = If<(is Bound, s64), Word<name>, Word<unsigned>>;
 }
 defvar EachWhileTest = [
-    Each<V, [s64, u64]>,
+    Each<Bound, [s64, u64]>,
     Each<Op, [WhileTest<"lt", "lo", "rising op1 is below">,
               WhileTest<"le", "ls", "rising op1 is at most">,
               WhileTest<"gt", "hi", "falling op1 is above">,
@@ -28,8 +31,9 @@ let Requires = SveCounters, Returns = SvCount in {
     let Lowering = (SveCall<"ptrue.c{T.Bits}">);
   }
 
-  def : BySize<"svwhile{Op}_c{T.Bits}[_{V}]", "Count lanes while {Op.Means} op2.", EachWhileTest> {
-    let Takes = (args V:$op1, V:$op2, CoveredVectors:$vl);
+  def : BySize<"svwhile{Op}_c{T.Bits}[_{Bound}]", "Count lanes while {Op.Means} op2.",
+               EachWhileTest> {
+    let Takes = (args Bound:$op1, Bound:$op2, CoveredVectors:$vl);
     let Lowering = (SveCall<"while{Op.InLLVM}.c{T.Bits}"> $op1, $op2, $vl);
   }
 

@@ -8,16 +8,17 @@ class Fp8Family<string pattern, list<Term> elements, dag parameters, string intr
                 dag operands, string summary>
     : SveFamily<pattern # "_fpm", elements, summary> {
   let Takes = !con(parameters, (args Fp8Mode:$fpm));
-  let Lowering = (seq (setFp8Mode), (SveCall<"fp8." # intrinsic> operands));
+  let Lowering = (seq (setFp8Mode $fpm), (SveCall<"fp8." # intrinsic> operands));
 }
 
-// The mode describes two sources, and V says which of them this is.
-def EachFp8Source : Each<V, [Phrase<"1", "first">, Phrase<"2", "second">]>;
+// The mode describes two sources, and Source says which of them this is.
+def Source : Axis;
+def EachFp8Source : Each<Source, [Phrase<"1", "first">, Phrase<"2", "second">]>;
 
 class FromFp8<string suffix, string llvm>
-    : Fp8Family<"svcvt{Op}{V}_{T}[_mf8]" # suffix, [f16, bf16], (args Sv<mf8>:$zn),
-                "cvt{Op}{V}" # llvm, (args $zn),
-                "Widen {Op.Means}, in the mode's {V.Means} format.">;
+    : Fp8Family<"svcvt{Op}{Source}_{T}[_mf8]" # suffix, [f16, bf16], (args Sv<mf8>:$zn),
+                "cvt{Op}{Source}" # llvm, (args $zn),
+                "Widen {Op.Means}, in the mode's {Source.Means} format.">;
 
 def : FromFp8<"", ""> {
   let Outer = [Each<Op, [Phrase<"", "the even lanes">, Phrase<"lt", "the odd lanes">]>,

@@ -1,8 +1,11 @@
 // Moves of lanes within and among vectors.
 
-let Outer = [Each<V, [Phrase<"", "lanes">, Phrase<"q", "quadwords">]>] in {
-  def : MultiUnary<"zip{V}", SveStorage, "zip{V}", "Interleave the {V.Means} of {N} vectors.">;
-  def : MultiUnary<"uzp{V}", SveStorage, "uzp{V}", "Deal the {V.Means} out to {N} vectors.">;
+def Moved : Axis;
+let Outer = [Each<Moved, [Phrase<"", "lanes">, Phrase<"q", "quadwords">]>] in {
+  def : MultiUnary<"zip{Moved}", SveStorage, "zip{Moved}",
+                   "Interleave the {Moved.Means} of {N} vectors.">;
+  def : MultiUnary<"uzp{Moved}", SveStorage, "uzp{Moved}",
+                   "Deal the {Moved.Means} out to {N} vectors.">;
 }
 
 def : MultiFamily<"svsel[_{T}_x{N}]", SveStorage, "Take active lanes from zn and others from zm."> {

@@ -16,7 +16,7 @@ let Requires = Sve2p1OrSme2 in {
   def : Family<"svcreate{N}[_b]", "Make a tuple of {N} predicates."> {
     let For = [EachGroupSize] # Numbered<SvBool, N>.Loops;
     let Returns = Tuple<SvBool, N>;
-    let Takes = (args V:$parts);
+    let Takes = (args Members:$parts);
     let Lowering = (build Result, $parts);
   }
 
@@ -27,10 +27,10 @@ let Requires = Sve2p1OrSme2 in {
     let Lowering = (extract $tuple, $imm_index);
   }
 
-  def : BySize<"svwhile{Op}_b{T.Bits}[_{V}]_x2",
+  def : BySize<"svwhile{Op}_b{T.Bits}[_{Bound}]_x2",
                "Activate the lanes of two predicates while {Op.Means} op2.", EachWhileTest> {
     let Returns = Tuple<Governing, x2>;
-    let Takes = (args V:$op1, V:$op2);
+    let Takes = (args Bound:$op1, Bound:$op2);
     let Lowering = (SveCall<"while{Op.InLLVM}.x2"> $op1, $op2);
   }
 }

@@ -21,10 +21,10 @@ class MultiUnary<string stem, list<Term> elements, string intrinsic, string summ
 // Here `intrinsic` is a whole name under llvm.aarch64, and `group` goes before N.
 class MultiBinary<string stem, list<Term> elements, string intrinsic, string verb,
                   Term second = T, string group = "x">
-    : MultiFamily<"sv" # stem # "[{Form}_{T}_x{N}]", elements,
-                  verb # ", given {N} vectors and {Form.Means}.", [EachPartner]> {
+    : MultiFamily<"sv" # stem # "[{Pairing}_{T}_x{N}]", elements,
+                  verb # ", given {N} vectors and {Pairing.Means}.", [EachPartner]> {
   let Takes = (args Result:$zdn, Partners<second>:$zm);
-  let Lowering = (Call<"aarch64." # intrinsic # "{Form.InLLVM}." # group # "{N}">
+  let Lowering = (Call<"aarch64." # intrinsic # "{Pairing.InLLVM}." # group # "{N}">
                       (spread $zdn), (spread $zm));
 }
 
