@@ -8,7 +8,6 @@
 namespace lanes::opencl {
 
 llvm::ArrayRef<Operation> argumentHooks();
-llvm::ArrayRef<Operation> launchHooks();
 llvm::ArrayRef<Operation> loopHooks();
 
 } // namespace lanes::opencl

@@ -1,6 +1,7 @@
 // What the OpenCL builtins add to the lowering.
 
 #include "Libraries/OpenCL/Hooks.h"
+#include "Libraries/OpenCL/RequiredSize.h"
 #include "Lowering/LoweringLibrary.h"
 
 using namespace llvm;
@@ -9,9 +10,12 @@ namespace lanes::opencl {
 namespace {
 
 class Library final : public LoweringLibrary {
+  void registerPasses(PassBuilder &Passes) const override {
+    foldRequiredGroupSizes(Passes);
+  }
+
   void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
     append_range(Hooks, argumentHooks());
-    append_range(Hooks, launchHooks());
     append_range(Hooks, loopHooks());
   }
 };

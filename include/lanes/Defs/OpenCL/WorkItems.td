@@ -1,7 +1,14 @@
 // Where a work-item is in the launch.
 
-// (launch field, dimension) reads what the runtime says of the launch, as a size_t.
-def launch : Native<"opencl.launch">;
+// What the runtime says of the launch along a dimension.
+class Launched<string what> : Fragment<(args $d), (convert SizeT, (Native<"amdgpu." # what> $d))>;
+def enqueuedSize : Launched<"groupSize">;
+def fullGroups : Launched<"fullGroups">;
+def globalOffset : Launched<"globalOffset">;
+// The last group along a dimension may be smaller than the others, unless the options forbid it.
+def groupsAreFull : Native<"amdgpu.groupsAreFull">;
+def leftOver : Fragment<(args $d),
+    (select (groupsAreFull), (zero SizeT), (Launched<"remainder"> $d))>;
 
 def byDimension : Fragment<(args $d, $x, $y, $z),
     (convert SizeT, (select (eq $d, 0), $x, (select (eq $d, 1), $y, $z)))>;
@@ -11,13 +18,11 @@ class HardwareId<string of> : Fragment<(args $d), (byDimension $d,
 def localId : HardwareId<"workitem">;
 def groupId : HardwareId<"workgroup">;
 
-def enqueuedSize : Fragment<(args $d), (launch "groupSize", $d)>;
-// The last group along an axis may be smaller than the others.
-def localSize : Fragment<(args $d),
-    (select (lt (convert u32, (groupId $d)), (convert u32, (launch "fullGroups", $d))),
-            (enqueuedSize $d), (launch "remainder", $d))>;
-def globalSize : Fragment<(args $d),
-    (add (mul (launch "fullGroups", $d), (enqueuedSize $d)), (launch "remainder", $d))>;
+def localSize : Fragment<(args $d), (seq
+    (enqueuedSize $d):$full,
+    (lt (convert u32, (groupId $d)), (convert u32, (fullGroups $d))):$isFull,
+    (select (groupsAreFull), $full, (select $isFull, $full, (leftOver $d))))>;
+def globalSize : Fragment<(args $d), (add (mul (fullGroups $d), (enqueuedSize $d)), (leftOver $d))>;
 def idFromOffset : Fragment<(args $d), (add (mul (groupId $d), (enqueuedSize $d)), (localId $d))>;
 
 class Linear<Fragment id, Fragment size> : Fragment<(args),
@@ -44,16 +49,16 @@ class Position<string name, string summary, Term type, Term declared, dag loweri
 
 let Traits = ["const"] in
 def : Position<"get_work_dim", "The number of dimensions in use", u32, Always,
-               (launch "dimensions", 0)>;
+               (Native<"amdgpu.dimensions">)>;
 def : PerDimension<"get_global_size", "The number of work-items", 1, (globalSize $d)>;
 def : PerDimension<"get_global_id", "The index of this work-item in the launch", 0,
-                   (add (idFromOffset $d), (launch "offset", $d))>;
+                   (add (idFromOffset $d), (globalOffset $d))>;
 def : PerDimension<"get_local_size", "The size of this work-group", 1, (localSize $d)>;
 def : PerDimension<"get_local_id", "The index of this work-item in its group", 0, (localId $d)>;
 def : PerDimension<"get_num_groups", "The number of work-groups", 1,
-    (add (launch "fullGroups", $d), (convert SizeT, (ne (launch "remainder", $d), 0)))>;
+    (add (fullGroups $d), (convert SizeT, (ne (leftOver $d), 0)))>;
 def : PerDimension<"get_group_id", "The index of this work-group", 0, (groupId $d)>;
-def : PerDimension<"get_global_offset", "The first global id", 0, (launch "offset", $d)>;
+def : PerDimension<"get_global_offset", "The first global id", 0, (globalOffset $d)>;
 let Declared = OpenCL20, Traits = []<string> in
 def : PerDimension<"get_enqueued_local_size", "The size of a full work-group", 1,
                    (enqueuedSize $d)>;
