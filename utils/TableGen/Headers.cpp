@@ -2,6 +2,7 @@
 #include "HeadersOfPack.h"
 #include "LibraryCompiler.h"
 #include "Prototypes.h"
+#include "lanes/Folders.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -146,8 +147,7 @@ Error writeHeaders(const HeaderSet &Headers, StringRef Folder) {
   for (const auto &[Name, Text] : Headers) {
     SmallString<128> Path = PathOf(Name);
     StringRef Parent = sys::path::parent_path(Path);
-    if (std::error_code Code = sys::fs::create_directories(Parent);
-        Code && !Parent.empty())
+    if (std::error_code Code = createFolders(Parent); Code && !Parent.empty())
       return createFileError(Parent, Code);
     if (Error Failure = writeToOutput(Path, [&](raw_ostream &OS) {
           OS << Text;

@@ -2,6 +2,7 @@
 #include "Libraries/Arm/SmeState.h"
 #include "Listing.h"
 #include "Processors.h"
+#include "lanes/Folders.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -96,7 +97,7 @@ Error writeIndex(const Catalog &Libraries, const Image &Library) {
   std::string Path = indexPath(Libraries, Library);
   StringRef Folder = sys::path::parent_path(Path);
   if (Library.isBuiltIn())
-    if (std::error_code Code = sys::fs::create_directories(Folder))
+    if (std::error_code Code = createFolders(Folder))
       return createFileError(Folder, Code);
   std::vector<std::string> Index = buildIndex(Library);
   return writeToOutput(Path, [&](raw_ostream &OS) {

@@ -3,6 +3,7 @@
 #include "Entries.h"
 #include "Index.h"
 #include "lanes/Describe.h"
+#include "lanes/Folders.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/JSON.h"
@@ -51,7 +52,7 @@ static size_t printData(raw_ostream &OS, const Query &Asked) {
 }
 
 Error writeReference(const Query &Asked, StringRef Folder) {
-  if (std::error_code Code = sys::fs::create_directories(Folder))
+  if (std::error_code Code = createFolders(Folder))
     return createFileError(Folder, Code);
   size_t Count = 0;
   if (Error Failure = writeToOutput((Folder + "/intrinsics.js").str(),
