@@ -5,4 +5,10 @@ target_include_directories(LanesClang PUBLIC .)
 target_link_libraries(LanesClang PUBLIC LanesLLVM LanesBuiltIn)
 
 add_subdirectory(tools/plugin)
-add_subdirectory(tools/lanes-clang)
+if(LANES_HAS_COMPILER)
+  add_subdirectory(tools/lanes-clang)
+endif()
+
+# Stock Clang's tools have Arm headers of their own, and need only <lanes/spmd.h>.
+file(CREATE_LINK ../../lib/lanes/include/lanes/spmd.h ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
+     SYMBOLIC)

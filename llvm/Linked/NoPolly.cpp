@@ -1,4 +1,4 @@
-// Debian's libraries expect Polly to be linked in. lanes-clang hands the jobs
+// LLVM's libraries may expect Polly to be linked in. lanes-clang hands the jobs
 // that ask for it to stock Clang, so it has nothing to register.
 
 #include "llvm/Plugins/PassPlugin.h"

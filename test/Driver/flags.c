@@ -1,7 +1,4 @@
 // Flags that reach past the front end behave as in stock Clang.
-// RUN: lanes-clang --version | FileCheck %s --check-prefix=VERSION
-// VERSION: clang version 22.
-
 // RUN: lanes-clang %{arm} -O2 -S -o - -mllvm -aarch64-neon-syntax=apple %s | FileCheck %s --check-prefix=APPLE
 // APPLE: add.4s
 // RUN: not lanes-clang %{arm} -c -o %t.o -mllvm -no-such-option %s 2>&1 | FileCheck %s --check-prefix=UNKNOWN

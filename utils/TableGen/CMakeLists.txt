@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lanes-tblgen ${sources})
 target_link_libraries(lanes-tblgen PRIVATE LanesLLVM)
-lanes_link_static_llvm(lanes-tblgen LLVMTableGen)
+lanes_link_llvm(lanes-tblgen LLVMTableGen)
 lanes_wrap_symbols(lanes-tblgen MainInput.cpp)

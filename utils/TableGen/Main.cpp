@@ -7,6 +7,7 @@
 #include "TargetNames.h"
 #include "TypeCheck.h"
 #include "lanes/Validate.h"
+#include "lanes/Version.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Path.h"
@@ -116,6 +117,7 @@ int main(int Argc, char **Argv) {
           .str();
   SmallVector<const char *> Arguments(Argv, Argv + Argc);
   Arguments.push_back(Language.c_str());
+  cl::SetVersionPrinter(printVersion);
   cl::ParseCommandLineOptions(int(Arguments.size()), Arguments.data(),
                               "Compiles Lanes definitions\n");
   return TableGenMain(Argv[0], TableGenMainFn(compile));

@@ -5,6 +5,7 @@
 
 #include "lanes/Wrap.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
 
@@ -13,9 +14,10 @@ using File = ErrorOr<std::unique_ptr<MemoryBuffer>>;
 LANES_WRAP("_ZN4llvm12MemoryBuffer14getFileOrSTDINERKNS_"
            "5TwineEbbSt8optionalINS_5AlignEE",
            readMainAsIs, readMain, decltype(MemoryBuffer::getFileOrSTDIN));
-LANES_WRAP("_ZN4llvm12MemoryBuffer11getOpenFileEiRKNS_5TwineEmbbSt8optionalINS_"
-           "5AlignEE",
-           readIncludedAsIs, readIncluded, decltype(MemoryBuffer::getOpenFile));
+LANES_WRAP("_ZN4llvm9SourceMgr14AddIncludeFileERKNSt7__cxx1112basic_"
+           "stringIcSt11char_traitsIcESaIcEEENS_5SMLocERS6_",
+           includeAsIs, include,
+           unsigned(SourceMgr *, const std::string &, SMLoc, std::string &));
 
 static File withoutMark(File Read) {
   StringRef Text = Read ? (*Read)->getBuffer() : "";
@@ -29,9 +31,8 @@ File readMain(const Twine &Path, bool IsText, bool IsTerminated,
   return withoutMark(readMainAsIs(Path, IsText, IsTerminated, Alignment));
 }
 
-File readIncluded(sys::fs::file_t Open, const Twine &Path, uint64_t Size,
-                  bool IsTerminated, bool IsVolatile,
-                  std::optional<Align> Alignment) {
-  return withoutMark(
-      readIncludedAsIs(Open, Path, Size, IsTerminated, IsVolatile, Alignment));
+unsigned include(SourceMgr *Sources, const std::string &Name, SMLoc From,
+                 std::string &Path) {
+  File Read = withoutMark(Sources->OpenIncludeFile(Name, Path));
+  return Read ? Sources->AddNewSourceBuffer(std::move(*Read), From) : 0;
 }

@@ -9,20 +9,23 @@ endforeach()
 write_basic_package_version_file(${package}/LanesConfigVersion.cmake
                                  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
-install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin USE_SOURCE_PERMISSIONS
-        FILES_MATCHING REGEX "/lanes(-clang|-clang\\+\\+|-tblgen)?$")
+# Modes are stated, as those in the build follow its builder's umask.
+install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin FILE_PERMISSIONS ${LANES_RUNNABLE}
+        FILES_MATCHING REGEX "/lanes(-clang[^/]*|-llvm-[^/]*|-tblgen)?$")
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes ${PROJECT_BINARY_DIR}/lib/cmake
-        DESTINATION lib USE_SOURCE_PERMISSIONS)
+        DESTINATION lib PATTERN lanes-lld PERMISSIONS ${LANES_RUNNABLE})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
 install(FILES include/lanes/Lanes.td ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
         DESTINATION include/lanes)
 # These would also configure a Clang in the same folder, and /usr/include needs no help.
-install(CODE "
+if(LANES_HAS_COMPILER)
+  install(CODE "
   file(GLOB clangs \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/clang*\")
   if(NOT clangs AND NOT CMAKE_INSTALL_PREFIX MATCHES \"/usr(/local)?/?$\")
     file(INSTALL \"${PROJECT_BINARY_DIR}/bin/clang.cfg\" \"${PROJECT_BINARY_DIR}/bin/clang++.cfg\"
          DESTINATION \"\${CMAKE_INSTALL_PREFIX}/bin\")
   endif()")
+endif()
 install(DIRECTORY include/lanes/Language DESTINATION include/lanes)
 install(DIRECTORY docs/man/ DESTINATION share/man/man1)
 install(DIRECTORY docs DESTINATION share/doc/lanes PATTERN man EXCLUDE)
@@ -39,7 +42,8 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 # The plugin, the built-in headers and precompiled headers suit one release.
 set(version 1:${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.${LLVM_VERSION_PATCH})
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "clang-22 (>= ${version}), clang-22 (<< ${version}.), lld-22, libclc-22")
+    "clang-22 (>= ${version}), clang-22 (<< ${version}.), lld-22, llvm-22, libclc-22")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++-aarch64-linux-gnu)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qemu-user)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/OpenPackage.cmake)
 include(CPack)

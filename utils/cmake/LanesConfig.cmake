@@ -6,9 +6,12 @@
 cmake_path(SET _lanes_prefix NORMALIZE ${CMAKE_CURRENT_LIST_DIR}/../../..)
 if(NOT TARGET Lanes::plugin)
   foreach(_lanes_tool clang tblgen)
-    add_executable(Lanes::${_lanes_tool} IMPORTED)
-    set_target_properties(Lanes::${_lanes_tool} PROPERTIES
-                          IMPORTED_LOCATION ${_lanes_prefix}bin/lanes-${_lanes_tool})
+    # A partial build has no lanes-clang.
+    if(EXISTS ${_lanes_prefix}bin/lanes-${_lanes_tool})
+      add_executable(Lanes::${_lanes_tool} IMPORTED)
+      set_target_properties(Lanes::${_lanes_tool} PROPERTIES
+                            IMPORTED_LOCATION ${_lanes_prefix}bin/lanes-${_lanes_tool})
+    endif()
   endforeach()
   add_library(Lanes::plugin INTERFACE IMPORTED)
   target_compile_options(Lanes::plugin INTERFACE

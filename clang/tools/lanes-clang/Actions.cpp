@@ -7,7 +7,9 @@
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/FrontendActions.h"
-#include "llvm/MC/TargetRegistry.h"
+#include "clang/StaticAnalyzer/Core/AnalyzerOptions.h"
+#include "llvm/CodeGen/LinkAllCodegenComponents.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace clang;
 
@@ -15,11 +17,10 @@ namespace lanes {
 
 /// Registering a back end takes time, so only the job's own is.
 static bool prepareBackEnd(const llvm::Triple &Triple) {
-  std::string Ignored;
-  if (!llvm::TargetRegistry::lookupTarget(Triple, Ignored))
+  if (!hasBackEnd(Triple))
     return false;
   if (!Triple.isAArch64())
-    constructGlobals(Triple.isAMDGPU() ? LatePart::AMDGPU : LatePart::X86);
+    constructGlobals(Triple.isAMDGPU() ? LatePart::AMDGPU : LatePart::Host);
   registerBackEnd(Triple);
   return true;
 }
@@ -43,14 +44,32 @@ template <typename Base> class Watching : public Lean<Base> {
   }
 };
 
+/// Whether what follows -mllvm is an option of a part of LLVM that is not
+/// linked in, or asks about all the parts.
+static bool reachesPastUs(StringRef Argument) {
+  if (!Argument.starts_with("-"))
+    return Argument.starts_with("@");
+  StringRef Name = Argument.ltrim('-').split('=').first;
+  registerOptions();
+  return !llvm::cl::getRegisteredOptions().contains(Name) || Name == "h" ||
+         Name.starts_with("help") || Name == "version" ||
+         Name == "print-all-options";
+}
+
+static bool asksAboutAnalyzer(const AnalyzerOptions &Options) {
+  return Options.ShowCheckerHelp || Options.ShowCheckerHelpAlpha ||
+         Options.ShowCheckerHelpDeveloper || Options.ShowCheckerOptionList ||
+         Options.ShowCheckerOptionAlphaList ||
+         Options.ShowCheckerOptionDeveloperList ||
+         Options.ShowEnabledCheckerList || Options.ShowConfigOptionsList;
+}
+
 static bool needsStockClang(const CompilerInvocation &Job) {
   const FrontendOptions &Options = Job.getFrontendOpts();
-  auto NamesPolly = [](StringRef Argument) {
-    return Argument.contains("-polly");
-  };
   return !Options.Plugins.empty() ||
          !Job.getCodeGenOpts().PassPlugins.empty() ||
-         llvm::any_of(Options.LLVMArgs, NamesPolly) || Options.ShowHelp ||
+         llvm::any_of(Options.LLVMArgs, reachesPastUs) ||
+         asksAboutAnalyzer(Job.getAnalyzerOpts()) || Options.ShowHelp ||
          Options.ShowVersion || Options.PrintSupportedCPUs ||
          Options.PrintSupportedExtensions || Options.PrintEnabledExtensions ||
          Options.FixAndRecompile || Options.EmitSymbolGraph ||

@@ -1,19 +1,24 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp Startup/*.cpp)
 add_library(LanesDriver OBJECT ${sources})
-target_compile_definitions(LanesDriver PRIVATE
-                           LANES_STOCK_CLANG="${LLVM_TOOLS_BINARY_DIR}/clang")
+file(SIZE ${LANES_STOCK_CLANG} size)
+file(TIMESTAMP ${LANES_STOCK_CLANG} time %s UTC)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${LANES_STOCK_CLANG})
+set_property(SOURCE StockClang.cpp PROPERTY COMPILE_DEFINITIONS
+  LANES_STOCK_CLANG="${LANES_STOCK_CLANG}" LANES_STOCK_CLANG_SIZE=${size}
+  LANES_STOCK_CLANG_TIME=${time})
 target_include_directories(LanesDriver PRIVATE .)
 target_link_libraries(LanesDriver PUBLIC LanesClang)
+
+# An AArch64 host has no third back end to put off.
+string(REPLACE AArch64 None other_host "${LLVM_NATIVE_ARCH}")
+set(layout ${CMAKE_CURRENT_BINARY_DIR}/Layout.ld)
+configure_file(Startup/Layout.ld ${layout} @ONLY)
 
 function(lanes_add_compiler target)
   add_executable(${target})
   target_link_libraries(${target} PRIVATE LanesDriver LanesClang)
-  lanes_link_static_llvm(${target}
-    clangAPINotes clangAST clangASTMatchers clangAnalysis clangAnalysisLifetimeSafety
-    clangBasic clangCodeGen clangDriver clangEdit clangFrontend clangLex clangOptions
-    clangParse clangSema clangSerialization clangSupport)
+  lanes_link_llvm(${target} ${LANES_CLANG_LIBRARIES})
   lanes_wrap_symbols(${target} ${sources})
-  set(layout ${CMAKE_CURRENT_SOURCE_DIR}/Startup/Layout.ld)
   set_target_properties(${target} PROPERTIES LINK_DEPENDS ${layout})
   # At -O0 lld leaves each file's strings together, where merging scatters them.
   target_link_options(${target} PRIVATE LINKER:-T,${layout},-O0,-z,max-page-size=0x200000)
@@ -42,9 +47,16 @@ else()
 endif()
 file(CREATE_LINK lanes-clang ${compiler}++ SYMBOLIC)
 
-# Stock Clang's tools have Arm headers of their own, and need only <lanes/spmd.h>.
 foreach(mode clang clang++)
   configure_file(tools.cfg ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${mode}.cfg COPYONLY)
 endforeach()
-file(CREATE_LINK ../../lib/lanes/include/lanes/spmd.h ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
-     SYMBOLIC)
+
+# CMake takes "lanes-" for the prefix of a toolchain, and looks for these under it.
+foreach(tool llvm-ar llvm-ranlib clang-scan-deps)
+  if(EXISTS ${LLVM_TOOLS_BINARY_DIR}/${tool})
+    file(CREATE_LINK ${LLVM_TOOLS_BINARY_DIR}/${tool}
+         ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/lanes-${tool} SYMBOLIC)
+  else()
+    message(STATUS "Lanes: LLVM has no ${tool}, which CMake projects may ask for")
+  endif()
+endforeach()

@@ -1,6 +1,7 @@
 #include "Compile.h"
 #include "Actions.h"
 #include "Installation.h"
+#include "StockClang.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Basic/Stack.h"
 #include "clang/CodeGen/ObjectFilePCHContainerWriter.h"
@@ -8,31 +9,20 @@
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticBuffer.h"
 #include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Options/OptionUtils.h"
 #include "clang/Serialization/ObjectFilePCHContainerReader.h"
 #include "llvm/ADT/Statistic.h"
 #include "llvm/Support/BuryPointer.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Process.h"
-#include "llvm/Support/Program.h"
 #include "llvm/Support/Signals.h"
 #include "llvm/Support/TimeProfiler.h"
 #include "llvm/Support/Timer.h"
+#include <sys/resource.h>
 
 using namespace clang;
 
 namespace lanes {
-
-static int runStockClang(ArrayRef<const char *> Arguments) {
-  SmallVector<StringRef, 128> Command(Arguments.begin(), Arguments.end());
-  Command[0] = StockClang;
-  std::string Problem;
-  int Status = llvm::sys::ExecuteAndWait(StockClang, Command, std::nullopt, {},
-                                         0, 0, &Problem);
-  if (Status < 0)
-    llvm::errs() << "lanes-clang: error: " << StockClang << ": " << Problem
-                 << '\n';
-  return Status;
-}
 
 /// Puts our headers just before Clang's own, and leaves them out with those.
 static void addHeaders(SmallVectorImpl<const char *> &Arguments,
@@ -58,7 +48,7 @@ static void reportBackEndError(void *Diags, const char *Message, bool IsCrash) {
 }
 
 static void parseLLVMOptions(ArrayRef<std::string> Options) {
-  SmallVector<const char *> Arguments = {"lanes-clang (LLVM option parsing)"};
+  SmallVector<const char *> Arguments = {"clang (LLVM option parsing)"};
   for (const std::string &Option : Options)
     Arguments.push_back(Option.c_str());
   llvm::cl::ParseCommandLineOptions(int(Arguments.size()), Arguments.data());
@@ -85,7 +75,7 @@ static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
     *Report << "{\n";
     llvm::TimerGroup::printAllJSONValues(*Report, "");
     *Report << "\n}\n";
-  } else if (IsTimed) {
+  } else if (!Compiler.getCodeGenOpts().TimePassesStatsFile) {
     llvm::TimerGroup::printAll(*llvm::CreateInfoOutputFile());
   }
   llvm::TimerGroup::clearAll();
@@ -101,8 +91,19 @@ static bool execute(CompilerInstance &Compiler, FrontendAction &Action) {
   return Succeeded;
 }
 
+/// Clang measures its recursion against a stack of this size.
+static void raiseStackLimit() {
+  rlimit Stack;
+  if (getrlimit(RLIMIT_STACK, &Stack) || Stack.rlim_cur >= DesiredStackSize)
+    return;
+  Stack.rlim_cur = std::min<rlim_t>(DesiredStackSize, Stack.rlim_max);
+  setrlimit(RLIMIT_STACK, &Stack);
+}
+
 static int compile(SmallVectorImpl<const char *> &Arguments) {
-  std::string Headers = headerFolder();
+  raiseStackLimit();
+  std::string Folder = libraryFolder(Arguments[0]);
+  std::string Headers = Folder + "/include";
   addHeaders(Arguments, Headers);
 
   // How to show errors is among the arguments, so these wait in a buffer.
@@ -115,10 +116,14 @@ static int compile(SmallVectorImpl<const char *> &Arguments) {
       *Job, ArrayRef(Arguments).drop_front(2), BufferDiags, Arguments[0]);
   std::unique_ptr<FrontendAction> Action = createAction(*Job);
   if (!Action) {
-    std::string Plugin = pluginPath();
+    std::string Plugin = Folder + "/Lanes.so";
     Arguments.append({"-load", Plugin.c_str()});
     return runStockClang(Arguments);
   }
+
+  HeaderSearchOptions &Search = Job->getHeaderSearchOpts();
+  if (Search.UseBuiltinIncludes && Search.ResourceDir.empty())
+    Search.ResourceDir = GetResourcesPath(stockClang());
 
   auto Containers = std::make_shared<PCHContainerOperations>();
   Containers->registerWriter(std::make_unique<ObjectFilePCHContainerWriter>());
@@ -148,8 +153,7 @@ int runJob(SmallVectorImpl<const char *> &Arguments) {
                                        llvm::cl::TokenizeGNUCommandLine);
   SmallVector<const char *, 256> Expanded(Arguments.begin(), Arguments.end());
   if (llvm::Error Failure = Expansion.expandResponseFiles(Expanded)) {
-    llvm::errs() << "lanes-clang: error: " << toString(std::move(Failure))
-                 << '\n';
+    llvm::errs() << toString(std::move(Failure)) << '\n';
     return 1;
   }
   return StringRef(Arguments[1]) == "-cc1" ? compile(Expanded)

@@ -12,13 +12,17 @@ const std::string &executablePath() {
   return Path;
 }
 
-std::string libraryFolder() {
-  StringRef Prefix =
-      sys::path::parent_path(sys::path::parent_path(executablePath()));
-  return (Prefix + "/lib/lanes").str();
+static std::string folderBeside(StringRef Program) {
+  SmallString<128> Path =
+      sys::path::parent_path(sys::path::parent_path(Program));
+  sys::path::append(Path, "lib", "lanes");
+  return std::string(Path);
 }
 
-std::string headerFolder() { return libraryFolder() + "/include"; }
-std::string pluginPath() { return libraryFolder() + "/Lanes.so"; }
+std::string libraryFolder(StringRef Program) {
+  std::string Real = folderBeside(executablePath());
+  std::string Spelt = folderBeside(Program);
+  return Spelt == Real || sys::fs::equivalent(Spelt, Real) ? Spelt : Real;
+}
 
 } // namespace lanes

@@ -1,19 +1,18 @@
-// Where the parts of Lanes and of the installed Clang are.
+// Where the parts of Lanes are.
 
 #ifndef LANES_DRIVER_INSTALLATION_H
 #define LANES_DRIVER_INSTALLATION_H
 
+#include "llvm/ADT/StringRef.h"
 #include <string>
 
 namespace lanes {
 
-inline constexpr const char *StockClang = LANES_STOCK_CLANG;
-
 /// The running program, with links resolved.
 const std::string &executablePath();
-std::string headerFolder();
-std::string pluginPath();
-std::string libraryFolder();
+/// The folder of the headers and the plugin. It is spelt from \p Program, a
+/// path to the running program, unless that is a link from elsewhere.
+std::string libraryFolder(llvm::StringRef Program = executablePath());
 
 } // namespace lanes
 

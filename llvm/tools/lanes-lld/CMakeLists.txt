@@ -1,6 +1,6 @@
 add_executable(lanes-lld Main.cpp)
 target_link_libraries(lanes-lld PRIVATE LanesLLVM)
-lanes_link_static_llvm(lanes-lld lldELF lldCommon)
+lanes_link_llvm(lanes-lld lldELF lldCommon)
 set_target_properties(lanes-lld PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                       ${PROJECT_BINARY_DIR}/lib/lanes)
 target_link_options(lanes-lld PRIVATE -s)

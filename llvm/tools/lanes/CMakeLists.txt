@@ -3,7 +3,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lanes ${sources})
 target_link_libraries(lanes PRIVATE LanesLLVM LanesBuiltIn)
-lanes_link_static_llvm(lanes)
+lanes_link_llvm(lanes)
 
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} reference/*)
 foreach(page IN LISTS pages)

@@ -2,6 +2,7 @@
 
 #include "Commands.h"
 #include "Index.h"
+#include "lanes/Version.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
@@ -116,6 +117,7 @@ int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
   registerBackEnds();
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
+  cl::SetVersionPrinter(printVersion);
   cl::ParseCommandLineOptions(Argc, Argv, "Finds and explains intrinsics\n");
   if (Error Failure = run()) {
     outs().flush();

@@ -11,3 +11,10 @@ foreach(example greyscale matrix_product sve_dot)
   endif()
 endforeach()
 target_compile_options(sve_dot PRIVATE -march=armv8-a+sve)
+
+# Under link-time optimisation, a static library needs LLVM's archiver.
+file(WRITE ${PROJECT_BINARY_DIR}/answer.c "#include <stdio.h>\nint answer(void) { return puts(\"\"); }\n")
+file(WRITE ${PROJECT_BINARY_DIR}/main.c "int answer(void);\nint main(void) { return answer() < 0; }\n")
+add_library(answer STATIC ${PROJECT_BINARY_DIR}/answer.c)
+add_executable(portable ${PROJECT_BINARY_DIR}/main.c)
+target_link_libraries(portable PRIVATE answer)

@@ -16,10 +16,11 @@ public:
 
   /// Zero if this language has no builtin of that name.
   unsigned find(llvm::StringRef Name);
+
+private:
   /// What Clang itself registers, which takes time.
   clang::IdentifierTable &all();
 
-private:
   const clang::LangOptions &Language;
   std::optional<clang::IdentifierTable> All;
 };

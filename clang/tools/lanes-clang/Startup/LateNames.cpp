@@ -13,14 +13,20 @@ namespace {
 
 class LateNames : public IdentifierInfoLookup {
 public:
-  explicit LateNames(Preprocessor &PP) : Builtins(PP) {}
+  explicit LateNames(Preprocessor &PP) : PP(PP), Builtins(PP) { Active = this; }
+  ~LateNames() override { Active = nullptr; }
+
+  static inline const IdentifierInfoLookup *Active = nullptr;
 
 private:
   IdentifierInfo *get(StringRef Name) override { return Builtins.find(Name); }
   /// The names that typo correction may suggest.
   IdentifierIterator *getIdentifiers() override;
 
+  Preprocessor &PP;
   StockBuiltins Builtins;
+  /// Every builtin, as Clang would have registered them.
+  std::optional<IdentifierTable> Every;
 };
 
 } // namespace
@@ -31,8 +37,10 @@ IdentifierIterator *LateNames::getIdentifiers() {
     StringRef Next() override { return At < Names.size() ? Names[At++] : ""; }
     size_t At = 0;
   };
+  if (!Every)
+    PP.getBuiltinInfo().initializeBuiltins(Every.emplace(), PP.getLangOpts());
   auto *All = new List;
-  for (const auto &Builtin : Builtins.generic())
+  for (const auto &Builtin : *Every)
     All->Names.push_back(Builtin.getKey());
   return All;
 }
@@ -61,7 +69,10 @@ defineNamesLate(CompilerInstance &Compiler) {
   bool IsUniform =
       (Triple.isAArch64() || Triple.isAMDGCN() || Triple.isX86()) &&
       !Compiler.getLangOpts().MicrosoftExt && !Compiler.getAuxTarget();
-  if (!IsUniform || !Compiler.hasPreprocessor() || mayUseASTFiles(Compiler))
+  bool IsCompleting =
+      !Compiler.getFrontendOpts().CodeCompletionAt.FileName.empty();
+  if (!IsUniform || IsCompleting || !Compiler.hasPreprocessor() ||
+      mayUseASTFiles(Compiler))
     return nullptr;
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Names = std::make_unique<LateNames>(PP);
@@ -75,7 +86,8 @@ LANES_WRAP("_ZN5clang7Builtin7Context18initializeBuiltinsERNS_"
            void(Builtin::Context *, IdentifierTable &, const LangOptions &));
 void registerUnlessLate(Builtin::Context *Builtins, IdentifierTable &Names,
                         const LangOptions &Language) {
-  if (!dynamic_cast<LateNames *>(Names.getExternalIdentifierLookup()))
+  if (!LateNames::Active ||
+      Names.getExternalIdentifierLookup() != LateNames::Active)
     registerAll(Builtins, Names, Language);
 }
 

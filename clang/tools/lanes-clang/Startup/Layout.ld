@@ -4,19 +4,21 @@ SECTIONS {
   .lanes.constructors : {
     lanes_amdgpu_start = .;
     KEEP(*libLLVMAMDGPU*.a:*(.init_array))
-    lanes_x86_start = .;
-    KEEP(*libLLVMX86*.a:*(.init_array))
+    lanes_host_start = .;
+    KEEP(*libLLVM@other_host@*.a:*(.init_array))
     lanes_veclib_start = .;
     KEEP(*libLLVMAnalysis.a:TargetLibraryInfo.cpp.o(.init_array))
     lanes_late_end = .;
   }
 } INSERT AFTER .init_array;
+ASSERT(lanes_amdgpu_start < lanes_host_start && lanes_veclib_start < lanes_late_end,
+       "Layout.ld no longer finds the constructors that it puts off")
 
 /* The constants that a small AArch64 job reads, together on huge pages. */
 OVERWRITE_SECTIONS {
   .rodata : {
     *libLLVMAMDGPU*.a:*(.rodata .rodata.*)
-    *libLLVMX86*.a:*(.rodata .rodata.*)
+    *libLLVM@other_host@*.a:*(.rodata .rodata.*)
     *libLLVM*AsmParser.a:*(.rodata .rodata.*)
     *libc.a:*(.rodata .rodata.*)
     *Unicode*.cpp.o(.rodata .rodata.*)
@@ -37,7 +39,7 @@ OVERWRITE_SECTIONS {
 OVERWRITE_SECTIONS {
   .data.rel.ro : {
     *libLLVMAMDGPU*.a:*(.data.rel.ro .data.rel.ro.*)
-    *libLLVMX86*.a:*(.data.rel.ro .data.rel.ro.*)
+    *libLLVM@other_host@*.a:*(.data.rel.ro .data.rel.ro.*)
     *libc.a:*(.data.rel.ro .data.rel.ro.*)
     *(.data.rel.ro.*IntrinsicMap .data.rel.ro.*InfoTable .data.rel.ro.*RVV*)
     . = ALIGN(2M);

@@ -2,6 +2,7 @@
 #include "lanes/Wrap.h"
 #include "llvm/Support/CommandLine.h"
 #include <array>
+#include <cstdlib>
 
 using namespace llvm;
 
@@ -26,15 +27,19 @@ void queueOption(cl::Option *Option) {
     addOption(Option);
 }
 
-bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
-                        raw_ostream *Errors, vfs::FileSystem *Files,
-                        const char *Variable, bool NeedsDoubleDash) {
+void registerOptions() {
   for (LatePart Part :
-       {LatePart::AMDGPU, LatePart::X86, LatePart::VectorLibraries})
+       {LatePart::AMDGPU, LatePart::Host, LatePart::VectorLibraries})
     constructGlobals(Part);
   if (std::exchange(IsQueueing, false))
     for (cl::Option *Option : ArrayRef(Queue).take_front(Queued))
       addOption(Option);
+}
+
+bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
+                        raw_ostream *Errors, vfs::FileSystem *Files,
+                        const char *Variable, bool NeedsDoubleDash) {
+  registerOptions();
   return parseOptions(Argc, Argv, Overview, Errors, Files, Variable,
                       NeedsDoubleDash);
 }
@@ -42,11 +47,11 @@ bool addAndParseOptions(int Argc, const char *const *Argv, StringRef Overview,
 // Layout.ld keeps these constructors from running at start.
 using Constructor = void (*)();
 extern const Constructor AMDGPUStart[] asm("lanes_amdgpu_start"),
-    X86Start[] asm("lanes_x86_start"),
+    HostStart[] asm("lanes_host_start"),
     VecLibStart[] asm("lanes_veclib_start"), LateEnd[] asm("lanes_late_end");
 
 void constructGlobals(LatePart Which) {
-  static constexpr const Constructor *Starts[] = {AMDGPUStart, X86Start,
+  static constexpr const Constructor *Starts[] = {AMDGPUStart, HostStart,
                                                   VecLibStart, LateEnd};
   static constinit std::array<bool, std::size(Starts)> IsConstructed = {};
   auto Index = size_t(Which);
@@ -55,9 +60,22 @@ void constructGlobals(LatePart Which) {
       Construct();
 }
 
-// No global is destroyed at exit; main flushes the output itself.
+// No global is destroyed at exit.
 LANES_WRAP("__cxa_atexit", addDestructor, skipDestructor,
            int(void (*)(void *), void *, void *));
 int skipDestructor(void (*)(void *), void *, void *) { return 0; }
+
+void flushOutputAtExit() {
+  addDestructor(
+      [](void *) {
+        outs().flush();
+        if (std::error_code Code = outs().error()) {
+          errs() << "error: cannot write the output: " << Code.message()
+                 << '\n';
+          std::_Exit(1);
+        }
+      },
+      nullptr, nullptr);
+}
 
 } // namespace lanes

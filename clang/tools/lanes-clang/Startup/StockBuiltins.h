@@ -21,7 +21,6 @@ public:
 
   /// Registers \p Name if it is a builtin. Null if there is no need to.
   clang::IdentifierInfo *find(llvm::StringRef Name);
-  const clang::IdentifierTable &generic() { return Generic.all(); }
 
 private:
   /// A table of the target's builtins, and the ID of its first.
