@@ -11,7 +11,10 @@ Environment::Environment(Preprocessor &PP, Catalog Libraries,
                          FrontEndLibraries FrontEnds)
     : PP(PP), Libraries(std::move(Libraries)), FrontEnds(std::move(FrontEnds)) {
   for (const Image &Library : this->Libraries.libraries()) {
-    if (!holds(Library, Library.library().Declared, *this))
+    format::ConditionId Declared = Library.library().Declared;
+    if (!holds(Library, Declared, *this) &&
+        !(defaultTarget().hasGuest() &&
+          holds(Library, Declared, GuestFacts(*this, defaultTarget()))))
       continue;
     Available.push_back(&Library);
     for (auto [All, Own] : llvm::zip(Initials, Library.library().Initials))
@@ -21,10 +24,14 @@ Environment::Environment(Preprocessor &PP, Catalog Libraries,
 
 const Subtarget &Environment::defaultTarget() const {
   const TargetInfo &Target = PP.getTargetInfo();
-  if (!DefaultTarget)
-    DefaultTarget =
-        &Subtargets.get(Target.getTriple(), Target.getTargetOpts().CPU,
-                        llvm::join(Target.getTargetOpts().Features, ","));
+  if (DefaultTarget)
+    return *DefaultTarget;
+  const TargetOptions &Options = Target.getTargetOpts();
+  auto Features = llvm::to_vector_of<StringRef, 64>(Options.Features);
+  llvm::copy_if(Options.FeaturesAsWritten, std::back_inserter(Features),
+                isGuestFeature);
+  DefaultTarget = &Subtargets.get(Target.getTriple(), Options.CPU,
+                                  llvm::join(Features, ","));
   return *DefaultTarget;
 }
 

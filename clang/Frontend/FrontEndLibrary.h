@@ -38,6 +38,8 @@ public:
                     llvm::StringSaver &, llvm::StringRef /*Folder*/) {}
   /// Whether what follows -fplugin-arg-lanes- is its own.
   virtual bool takeArgument(llvm::StringRef) { return false; }
+  /// Before the libraries of the target are chosen, and under -E too.
+  virtual void adjustTarget(clang::CompilerInstance &) {}
   /// Before anything is parsed.
   virtual void start(clang::CompilerInstance &, const Environment &) {}
 
@@ -81,6 +83,8 @@ public:
   // Finishing.
 
   virtual void finishSource(clang::ASTContext &) {}
+  /// Before the lowering.
+  virtual void prepareModule(llvm::Module &) {}
   /// After the lowering, and before any pass.
   virtual void finishModule(llvm::Module &) {}
 };

@@ -45,6 +45,8 @@ void lowerBeforePasses(CompilerInstance &Compiler,
       return;
     Done = true;
     auto &Module = const_cast<llvm::Module &>(**Found);
+    for (FrontEndLibrary &Library : Unit->frontEnds())
+      Library.prepareModule(Module);
     lower(Compiler, *Unit, Module);
     for (FrontEndLibrary &Library : Unit->frontEnds())
       Library.finishModule(Module);

@@ -128,6 +128,8 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
           << Argument << toString(std::move(Failure));
   }
   trackPacks(Compiler, Libraries);
+  for (const auto &Library : FrontEnds)
+    Library->adjustTarget(Compiler);
   return std::make_shared<Environment>(
       Compiler.getPreprocessor(), std::move(Libraries), std::move(FrontEnds));
 }

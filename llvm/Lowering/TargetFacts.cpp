@@ -1,6 +1,7 @@
 #include "Lowering/TargetFacts.h"
 #include "Lowering/LoweringLibrary.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 #include "llvm/MC/TargetRegistry.h"
 
@@ -8,15 +9,38 @@ using namespace llvm;
 
 namespace lanes {
 
+Subtarget::Subtarget(llvm::Triple Triple, StringRef Cpu, StringRef Features)
+    : Triple(std::move(Triple)), Cpu(Cpu), Features(Features),
+      OfHost(Features) {
+  if (!Features.contains(GuestPrefix))
+    return;
+  SmallVector<StringRef, 64> Kept;
+  for (StringRef Signed : split(Features, ','))
+    if (StringRef Name = Signed.drop_front(); Name.consume_front(GuestPrefix))
+      OfGuest[Name] = Signed.starts_with("+");
+    else
+      Kept.push_back(Signed);
+  // `+guest.bare.x` says that `+x` is there for Clang's sake alone.
+  erase_if(Kept, [&](StringRef Signed) {
+    return guestHas(("bare." + Signed.drop_front()).str());
+  });
+  OfHost = join(Kept, ",");
+}
+
 const MCSubtargetInfo *Subtarget::info() const {
   std::string Ignored;
   if (!Info)
     if (const Target *Backend = TargetRegistry::lookupTarget(Triple, Ignored))
-      Info.reset(Backend->createMCSubtargetInfo(Triple, Cpu, Features));
+      Info.reset(Backend->createMCSubtargetInfo(Triple, Cpu, OfHost));
   return Info.get();
 }
 
 bool Subtarget::hasFeature(StringRef Name) const {
+  auto Stated = OfGuest.find(Name);
+  return Stated == OfGuest.end() ? hasHostFeature(Name) : Stated->second;
+}
+
+bool Subtarget::hasHostFeature(StringRef Name) const {
   if (!info())
     return false;
   ArrayRef<SubtargetFeatureKV> Table = info()->getAllProcessorFeatures();

@@ -15,16 +15,30 @@ class Use;
 
 namespace lanes {
 
+/// Code may be built for one processor and use the intrinsics of another, its
+/// guest. The guest's features and the name of its architecture then stand
+/// among the host's features, behind this prefix.
+inline constexpr llvm::StringLiteral GuestPrefix = "guest.";
+
+inline bool isGuestFeature(llvm::StringRef Signed) {
+  return Signed.drop_front().starts_with(GuestPrefix);
+}
+
 /// Asks the back end, which knows what a CPU and a feature imply.
 class Subtarget {
 public:
-  Subtarget(llvm::Triple Triple, llvm::StringRef Cpu, llvm::StringRef Features)
-      : Triple(std::move(Triple)), Cpu(Cpu), Features(Features) {}
+  Subtarget(llvm::Triple Triple, llvm::StringRef Cpu, llvm::StringRef Features);
 
   const llvm::Triple &triple() const { return Triple; }
   llvm::StringRef cpu() const { return Cpu; }
   llvm::StringRef features() const { return Features; }
+  llvm::StringRef hostFeatures() const { return OfHost; }
+  /// Where the guest has a say in \p Name, it decides.
   bool hasFeature(llvm::StringRef Name) const;
+  bool hasHostFeature(llvm::StringRef Name) const;
+  bool hasGuest() const { return !OfGuest.empty(); }
+  /// Of the guest's architecture or one of its features.
+  bool guestHas(llvm::StringRef Name) const { return OfGuest.lookup(Name); }
   /// Null if the target is not linked in.
   const llvm::MCSubtargetInfo *info() const;
 
@@ -32,6 +46,8 @@ private:
   llvm::Triple Triple;
   std::string Cpu;
   std::string Features;
+  std::string OfHost;
+  llvm::StringMap<bool> OfGuest;
   mutable std::unique_ptr<llvm::MCSubtargetInfo> Info;
 };
 
@@ -62,6 +78,22 @@ public:
 private:
   const Subtarget *Target;
   CallerState State;
+};
+
+/// What \p Host says, but for the architecture, which is the guest's.
+class GuestFacts : public Facts {
+public:
+  GuestFacts(const Facts &Host, const Subtarget &Target)
+      : Host(Host), Target(Target) {}
+
+  bool has(format::ConditionKind Kind, llvm::StringRef Value) const override {
+    return Kind == format::ConditionKind::Arch ? Target.guestHas(Value)
+                                               : Host.has(Kind, Value);
+  }
+
+private:
+  const Facts &Host;
+  const Subtarget &Target;
 };
 
 } // namespace lanes

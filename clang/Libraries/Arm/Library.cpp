@@ -1,6 +1,8 @@
 // What the Arm headers add to the front end.
 
 #include "Frontend/FrontEndLibrary.h"
+#include "Libraries/Arm/Native/NativeBuild.h"
+#include "Libraries/Arm/Native/NativeTarget.h"
 #include "Libraries/Arm/StateChecks.h"
 #include "Libraries/Arm/StreamingMode.h"
 #include "clang/Basic/TargetInfo.h"
@@ -12,9 +14,17 @@ namespace lanes::arm {
 namespace {
 
 class Library final : public FrontEndLibrary {
+  bool takeArgument(StringRef Argument) override {
+    return Native.takeArgument(Argument);
+  }
+
+  void adjustTarget(CompilerInstance &Compiler) override {
+    Native.start(Compiler);
+  }
+
   void start(CompilerInstance &, const Environment &Unit) override {
     PP = &Unit.preprocessor();
-    IsTarget = PP->getTargetInfo().getTriple().isAArch64();
+    IsTarget = PP->getTargetInfo().getTriple().isAArch64() || Native.isActive();
   }
 
   void adjustPrototype(ASTContext &Context, QualType &Prototype) override {
@@ -39,6 +49,8 @@ class Library final : public FrontEndLibrary {
   void checkCall(CallChecker &Checker, const CallExpr &Call,
                  const IntrinsicRef &Callee,
                  const FunctionDecl *Caller) override {
+    if (Native.isActive() && refuseState(Checker, Call, Callee, Caller))
+      return;
     if (IsTarget && Caller)
       checkState(Checker, Call, Callee, *Caller);
   }
@@ -61,6 +73,17 @@ class Library final : public FrontEndLibrary {
       Word = Word == "n" ? "" : Word.rtrim('q');
   }
 
+  void prepareModule(llvm::Module &Module) override {
+    if (Native.isActive())
+      Native.prepare(Module, hasChecksWithoutCalls());
+  }
+
+  void finishModule(llvm::Module &Module) override {
+    if (Native.isActive())
+      dropGuestFeatures(Module);
+  }
+
+  NativeBuild Native;
   Preprocessor *PP = nullptr;
   bool IsTarget = false;
   const IdentifierInfo *SveHeader = nullptr;

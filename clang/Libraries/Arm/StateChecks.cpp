@@ -38,6 +38,24 @@ void checkState(CallChecker &Checker, const CallExpr &Call,
     Checker.report(Call, explainRequirement(Callee, Known));
 }
 
+bool refuseState(CallChecker &Checker, const CallExpr &Call,
+                 const IntrinsicRef &Callee, const FunctionDecl *Caller) {
+  const Image &Tables = *Callee.Tables;
+  format::ConditionId Requires = Callee.Record->Requires;
+  TargetFacts Known = Checker.factsOf(Caller);
+  SmeState Streaming{.StreamingMode = SmeState::Streaming};
+  if (holds(Tables, Requires, Known) ||
+      (mayHold(Tables, Requires, Known, format::ConditionKind::State) &&
+       !holds(Tables, Requires,
+              TargetFacts(Known.target(), Streaming.names()))))
+    return false;
+  Checker.report(Call, ("'" + Callee.Name +
+                        "' cannot run natively: SME's streaming mode and state "
+                        "have no meaning yet")
+                           .str());
+  return true;
+}
+
 void checkStatelessAddress(CallChecker &Checker, const DeclRefExpr &Reference,
                            const IntrinsicRef &Callee) {
   if (!mayHold(*Callee.Tables, Callee.Record->Requires,

@@ -13,6 +13,10 @@ SmeState stateOf(const clang::FunctionDecl &Caller);
 void checkState(CallChecker &Checker, const clang::CallExpr &Call,
                 const IntrinsicRef &Callee, const clang::FunctionDecl &Caller);
 
+/// For a native build, which has neither streaming mode nor SME's state.
+bool refuseState(CallChecker &Checker, const clang::CallExpr &Call,
+                 const IntrinsicRef &Callee, const clang::FunctionDecl *Caller);
+
 /// A function that stands for the intrinsic would have no state of its own.
 void checkStatelessAddress(CallChecker &Checker,
                            const clang::DeclRefExpr &Reference,

@@ -12,7 +12,10 @@ def : ArmHeader<"arm_neon.h", "__ARM_NEON_H", !listconcat([
   Lines<"#include <lanes/arm_types.h>">,
   Lines<"typedef uint{T.Bits}_t {T.Acle};", [Each<T, Polys>]>,
   Lines<"typedef __uint128_t poly128_t;">],
-  VectorTypes<Polys, "neon_polyvector_type">.Text, [Marker])>;
+  VectorTypes<Polys, "neon_polyvector_type", [
+    Lines<"typedef __Poly{T.Bits}x{V.Lanes}_t {V.Spelling};", VectorsOf<[p8, p16]>.Loops>,
+    VectorTypedefs<[p64], "neon_polyvector_type({V.Lanes})", "long long">]>.Text,
+  [Marker])>;
 
 include "lanes/Defs/Arm/Neon/Arithmetic.td"
 include "lanes/Defs/Arm/Neon/Bitwise.td"

@@ -19,7 +19,10 @@ typedef double float64_t;
 typedef uint64_t fpm_t;
 enum __ARM_FPM_FORMAT { __ARM_FPM_E5M2, __ARM_FPM_E4M3 };
 enum __ARM_FPM_OVERFLOW { __ARM_FPM_INFNAN, __ARM_FPM_SATURATE };
-}]>], VectorTypes<Numbers # [bf16, mf8], "neon_vector_type">.Text, [Marker, Lines<"#endif">])>;
+}]>], VectorTypes<Numbers # [bf16, mf8], "neon_vector_type", [
+  VectorTypedefs<[s8, s16, s32, u8, u16, u32, f16, f32, bf16, mf8], "neon_vector_type({V.Lanes})">,
+  VectorTypedefs<[s64, u64, f64], "__vector_size__(8 * {V.Lanes})">]>.Text,
+  [Marker, Lines<"#endif">])>;
 
 def Mode : As<u64, "fpm_t">;
 def Format : As<u32, "enum __ARM_FPM_FORMAT">;
