@@ -110,8 +110,13 @@ static Outcome compare(const Step &S) {
 }
 
 static Outcome select(const Step &S) {
-  if (std::optional<int64_t> Known = S[0].integer())
-    return S[*Known ? 1 : 2];
+  if (std::optional<int64_t> Known = S[0].integer()) {
+    const Operand &Taken = S[*Known ? 1 : 2], &Other = S[*Known ? 2 : 1];
+    // A constant argument must give the type that a variable one would.
+    return Taken.Literal && !Other.Literal && !S[0].Literal
+               ? Other.with(S.adapt(Taken, Other.Ty))
+               : Taken;
+  }
   std::array<Operand, 2> Sides = {S[1], S[2]};
   if (Error Failure = S.unify(Sides))
     return Failure;
