@@ -9,28 +9,31 @@ def Upward : Rounding<"_rtp", "ceil">;
 def Downward : Rounding<"_rtn", "floor">;
 defvar Roundings = [Unstated, ToNearest, TowardZero, Upward, Downward];
 
-// Moves $nearest, a W, to its neighbour if it lies on the wrong side of the exact value.
-def redirect : Fragment<(args $nearest, $tooHigh, $tooLow), (seq
-    (bitcast Signed<W>, $nearest):$bits,
-    (lt $bits, 0):$negative,
-    (or (shr $bits, (sub (bitsIn W), 1)), 1):$up,
-    (bitcast W,
-      (select (is Form, Upward), (select $tooLow, (add $bits, $up), $bits),
-      (select (is Form, Downward), (select $tooHigh, (sub $bits, $up), $bits),
-              (select (select $negative, $tooLow, $tooHigh), (sub $bits, 1), $bits)))))>;
-
+// Rounds to nearest, and moves to the neighbour if that lies on the wrong side of $x.
 def narrowFloat : Fragment<(args $x), (seq (exactly),
     (convert W, $x):$nearest,
     (convert V, $nearest):$back,
-    (redirect $nearest, (gt $back, $x), (lt $back, $x)))>;
+    (bitcast Signed<W>, $nearest):$bits,
+    (or (shr $bits, (sub (bitsIn W), 1)), 1):$up,
+    (bitcast W,
+      (select (is Form, Upward), (select (lt $back, $x), (add $bits, $up), $bits),
+      (select (is Form, Downward), (select (gt $back, $x), (sub $bits, $up), $bits),
+              (select (gt (magnitude $back), (magnitude $x)), (sub $bits, 1), $bits)))))>;
 
-// The way back saturates, so it cannot tell the ends of the range from what lies beyond them.
-def roundInteger : Fragment<(args $x), (seq (exactly),
-    (convert W, $x):$nearest,
-    (Call<"fpto{T.Sign}i.sat", V> $nearest):$back,
-    (constant W, (select (isSigned), "0x0.8p{T.Bits}", "0x1p{T.Bits}")):$beyond,
-    (redirect $nearest, (or (gt $back, $x), (ge $nearest, $beyond)),
-                        (or (lt $back, $x), (eq $nearest, (constant W, "-inf")))))>;
+// Converts exactly the leading bits that fit, and steps outward if the direction asks for that.
+def roundInteger : Fragment<(args $x), (seq
+    (lt $x, 0):$isNegative,
+    (asUnsigned (select (isSigned), (Same<"abs"> $x, 0), $x)):$size,
+    (select (eq (bitsIn W), 16), 11, (select (eq (bitsIn W), 32), 24, 53)):$precision,
+    (shr (constant Unsigned<V>, (highest (sub (bitsIn V), $precision), 0)),
+         (Same<"ctlz"> (or $size, 1), 1)):$beyond,
+    (and $size, (not $beyond)):$leading,
+    (select (eq (bitsIn W), 16), (min $leading, 65504), $leading):$kept,
+    (bitcast Unsigned<W>, (convert W, $kept)):$bits,
+    (bitcast W, (select (is Form, TowardZero), $bits,
+        (select (and (ne $kept, $size), (select (is Form, Upward), (not $isNegative), $isNegative)),
+                (add $bits, 1), $bits))):$rounded,
+    (select $isNegative, (neg $rounded), $rounded))>;
 
 // Any type of at most half the width fits exactly, and so does a float of the same width.
 def toFloat : Fragment<(args $x),
@@ -41,10 +44,15 @@ def toFloat : Fragment<(args $x),
 def Saturating : Word<"_sat">;
 def Wrapping : Word<"">;
 
+// A wider float holds the limits of an unsigned type exactly, and its maximum turns a NaN into 0.
+def saturateFloat : Fragment<(args $x),
+    (select (and (is "{U.Sign}", "u"), (lt (bitsIn U), (bitsIn T))),
+            (convert W, (clamped $x, 0, (highest (bitsIn U), 0))),
+            (Call<"fpto{U.Sign}i.sat"> $x))>;
+
 def floatToInteger : Fragment<(args $x), (seq (exactly),
     (select (is "{Form.ToInteger}", "trunc"), $x, (Same<"{Form.ToInteger}"> $x)):$whole,
-    (select (is Op, Saturating), (Call<"fpto{U.Sign}i.sat"> $whole),
-                                 (freeze (convert W, $whole))))>;
+    (select (is Op, Saturating), (saturateFloat $whole), (freeze (convert W, $whole))))>;
 
 def saturateInteger : Fragment<(args $x), (seq
     (is "{U.Sign}", "s"):$toSigned,
