@@ -8,7 +8,6 @@ kernel void saxpy(float a, global const float *x, global float *y, uint count) {
     y[i] = fma(a, x[i], y[i]);
 }
 
-// Lanes lowers everything above by itself. sin comes from libclc.
 kernel void wave(float step, global float *y, uint count) {
   size_t i = get_global_id(0);
   if (i < count)

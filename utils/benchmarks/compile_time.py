@@ -19,7 +19,6 @@ EXAMPLES = ROOT / "docs/examples"
 REAL_CODE = ROOT / "test/RealCode/Inputs"
 ARM = "--target=aarch64-linux-gnu"
 SVE = "-march=armv8-a+sve"
-LIBCLC = ["-nogpulib", "--libclc-lib=:/usr/lib/clc/amdgcn-amd-amdhsa.bc"]
 NEON_EXAMPLES = ["greyscale.c", "matrix_product.c"]
 LIBRARIES = {
     "eigen_neon.cpp": "-std=c++17 -DNDEBUG -march=armv8.2-a+fp16 -isystem /usr/include/eigen3",
@@ -44,15 +43,20 @@ def jobs_in(database: Path, sources: list[Path]) -> Iterator[Job]:
 
 
 class Bench:
-    def __init__(self, build: Path, scratch: Path) -> None:
+    def __init__(self, build: Path, scratch: Path, rocm: Path | None) -> None:
         self.lanes = str(build / "bin/lanes-clang")
         self.plugin = ["clang-22", f"--config={build}/share/lanes/lanes.cfg"]
         self.scratch = scratch
         self.output = ["-o", str(scratch / "out")]
+        self.rocm = [f"--rocm-device-lib-path={rocm.resolve()}"] if rocm else []
 
     def pair(self, *flags: str) -> dict[str, Command]:
         return {"lanes-clang": [self.lanes, *flags, *self.output],
                 "clang-22": ["clang-22", *flags, *self.output]}
+
+    def gpu_pair(self, *flags: str) -> dict[str, Command]:
+        return {"lanes-clang": [self.lanes, *flags, *self.output],
+                "clang-22": ["clang-22", *flags, *self.rocm, *self.output]}
 
     def gcc(self, *flags: str) -> Command:
         return ["aarch64-linux-gnu-gcc", *flags, *self.output]
@@ -103,13 +107,13 @@ class Bench:
                 report(f"{name} at {level}", self.pair(*job, *level.split()), 9)
 
     def opencl(self) -> None:
-        for source in INPUTS / "scale.cl", INPUTS / "sine.cl":
+        for source in INPUTS / "scale.cl", INPUTS / "sine.cl", INPUTS / "power.cl":
             job = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-O2", str(source)]
-            for goal in "an object", "a code object":
-                flags = ["-c"] if goal == "an object" else []
-                report(f"{source.name} to {goal} at -O2", {
-                    "lanes-clang": [self.lanes, *job, *flags, *self.output],
-                    "clang-22, libclc": ["clang-22", *job, *flags, *LIBCLC, *self.output]}, 21)
+            if not succeeds(self.gpu_pair(*job)["clang-22"]):
+                print("stock Clang needs ROCm 6.3 or later for OpenCL: name it with --rocm")
+                return
+            report(f"{source.name} to an object at -O2", self.gpu_pair(*job, "-c"), 21)
+            report(f"{source.name} to a code object at -O2", self.gpu_pair(*job), 21)
 
     def other_targets(self) -> None:
         source = self.write("plain.c", "int twice(int x) { return 2 * x; }\n")
@@ -162,9 +166,7 @@ class Bench:
         for folder, flags in jobs:
             os.chdir(folder)
             if any(flag.endswith(".cl") for flag in flags):
-                commands = self.pair(*flags)
-                if "-nogpulib" not in flags:
-                    commands["clang-22"] = [*commands["clang-22"], *LIBCLC]
+                commands = self.gpu_pair(*flags)
             else:
                 commands = {**self.pair(ARM, *flags), "gcc": self.gcc(*flags)}
             commands = {name: each for name, each in commands.items() if succeeds(each)}
@@ -194,19 +196,22 @@ def main() -> None:
                         help="any of " + ", ".join(SUITES) + " (default: all)")
     parser.add_argument("--build", type=Path, default=ROOT / "build")
     parser.add_argument("--files", nargs="+", type=Path,
-                        help="time these aarch64 or OpenCL sources instead")
+                        help="time these instead: aarch64 to objects, OpenCL to code objects")
     parser.add_argument("--flags", default="-O2", help="for --files, as --flags='-O2 -Isrc'")
     parser.add_argument("--database", type=Path,
                         help="for --files, take the flags from this compile_commands.json")
+    parser.add_argument("--rocm", type=Path,
+                        help="the folder of ROCm's ocml.bc, if stock Clang does not find it")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error("no such suite: " + ", ".join(unknown))
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(options.build.resolve(), Path(scratch))
+        bench = Bench(options.build.resolve(), Path(scratch), options.rocm)
         if options.files:
             sources = [source.resolve() for source in options.files]
             bench.files(list(jobs_in(options.database, sources)) if options.database else
-                        [(Path.cwd(), [*shlex.split(options.flags), "-c", str(source)])
+                        [(Path.cwd(), [*shlex.split(options.flags), str(source),
+                                       *["-c"] * (source.suffix != ".cl")])
                          for source in sources])
         else:
             for name in options.suites or SUITES:

@@ -42,7 +42,7 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 # The plugin, the built-in headers and precompiled headers suit one release.
 set(version 1:${LLVM_VERSION_MAJOR}.${LLVM_VERSION_MINOR}.${LLVM_VERSION_PATCH})
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "clang-22 (>= ${version}), clang-22 (<< ${version}.), lld-22, llvm-22, libclc-22")
+    "clang-22 (>= ${version}), clang-22 (<< ${version}.), lld-22, llvm-22, rocm-device-libs")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS g++-aarch64-linux-gnu)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS qemu-user)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/OpenPackage.cmake)

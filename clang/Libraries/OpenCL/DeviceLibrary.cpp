@@ -1,7 +1,9 @@
 #include "Libraries/OpenCL/DeviceLibrary.h"
 #include "Frontend/Session.h"
+#include "Libraries/OpenCL/AddressSpaceCasts.h"
+#include "Libraries/OpenCL/Bitcode.h"
 #include "Libraries/OpenCL/Language.h"
-#include "Libraries/OpenCL/Libclc.h"
+#include "Libraries/OpenCL/Ocml.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/Expr.h"
@@ -58,12 +60,25 @@ DeviceLibrary::create(CompilerInstance &Compiler) {
   if (!Compiler.getLangOpts().OpenCL ||
       !Compiler.getTarget().getTriple().isAMDGCN())
     return nullptr;
-  std::string Libclc;
+  return std::make_shared<DeviceLibrary>(Compiler);
+}
+
+DeviceLibrary::DeviceLibrary(CompilerInstance &Compiler) : Compiler(Compiler) {
+  bool WantsDefault = false;
   for (StringRef Argument :
-       Compiler.getFrontendOpts().PluginArgs[PluginName.str()])
-    if (Argument.consume_front(LibclcArgument))
-      Libclc = Argument;
-  return std::make_shared<DeviceLibrary>(Compiler.getDiagnostics(), Libclc);
+       Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
+    WantsDefault |= Argument == DefaultLibraryArgument;
+    if (Argument.consume_front(OcmlArgument))
+      Files.Paths = {Argument.str()};
+  }
+  if (!Files.Paths.empty())
+    return;
+  for (const auto &Linked : Compiler.getCodeGenOpts().LinkBitcodeFiles)
+    if (Linked.Internalize)
+      Files.Paths.push_back(Linked.Filename);
+  Files.IsWholeRocm = IsLinkedByClang = !Files.Paths.empty();
+  if (WantsDefault && !IsLinkedByClang)
+    Files = findDeviceFiles(Compiler);
 }
 
 void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {
@@ -78,7 +93,7 @@ void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {
       return true;
     }
   } Finder;
-  if (Libclc.empty())
+  if (!servesMaths())
     return;
   TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
   for (const RuntimeFunction &Each : RuntimeFunctions)
@@ -90,6 +105,7 @@ void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {
 }
 
 void DeviceLibrary::report(SourceLocation Location, const Twine &Message) {
+  DiagnosticsEngine &Diags = Compiler.getDiagnostics();
   Diags.Report(Location, Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
       << Message.str();
 }
@@ -131,39 +147,68 @@ static SourceLocation takeMark(llvm::Function &Callee) {
 }
 
 static std::string sourceName(StringRef Symbol) {
+  if (Symbol.consume_front(OcmlPrefix))
+    return Symbol.rsplit('_').first.str();
   return StringRef(llvm::demangle(Symbol)).split('(').first.str();
 }
 
-void DeviceLibrary::link(llvm::Module &Module) {
+/// The builtins that \p Module calls and does not define.
+static SmallVector<Need> takeNeeds(llvm::Module &Module) {
   SmallVector<Need> Needs;
   for (llvm::Function &Callee : Module)
     if (Callee.getFnAttribute(LibraryMarkKind).getValueAsString() ==
-        LibraryMark) {
+            LibraryMark ||
+        (Callee.isDeclaration() && Callee.getName().starts_with(OcmlPrefix))) {
       SourceLocation Location = takeMark(Callee);
-      if (!Callee.use_empty())
+      if (Callee.isDeclaration() && !Callee.use_empty())
         Needs.push_back({Callee.getName().str(), Location});
     }
-  if (Libclc.empty() || Diags.hasErrorOccurred())
+  return Needs;
+}
+
+static bool lacksDefinitions(const llvm::Module &Module) {
+  return llvm::any_of(Module.global_objects(), [](const auto &Each) {
+    return Each.isDeclaration() && !Each.use_empty() &&
+           !Each.getName().starts_with("llvm.");
+  });
+}
+
+void DeviceLibrary::link(llvm::Module &Module) {
+  SmallVector<Need> Needs = takeNeeds(Module);
+  if (Files.Paths.empty() || Compiler.getDiagnostics().hasErrorOccurred())
     return;
   defineAddressSpaceCasts(Module);
+  auto IsMaths = [](const Need &Each) {
+    return StringRef(Each.Symbol).starts_with(OcmlPrefix);
+  };
+  const Need *Maths = llvm::find_if(Needs, IsMaths);
+  bool NeedsMaths = Maths != Needs.end();
+  if (NeedsMaths || (Files.IsWholeRocm && !IsLinkedByClang))
+    for (const std::string &Path : Files.Paths) {
+      if (!lacksDefinitions(Module))
+        break;
+      if (llvm::Error Failure = linkBitcode(Module, Path)) {
+        std::string Why =
+            "'" + Path + "' cannot be loaded: " + toString(std::move(Failure));
+        if (!NeedsMaths)
+          return report({}, "ROCm's " + Why);
+        return report(Maths->Location,
+                      "'" + sourceName(Maths->Symbol) +
+                          "' needs AMD's maths library, but " + Why +
+                          "; install rocm-device-libs, or name an ocml.bc "
+                          "with -fplugin-arg-lanes-ocml=");
+      }
+      defineControls(Module, Compiler);
+    }
+  defineControls(Module, Compiler);
+  if (Files.IsWholeRocm)
+    return;
   reportRuntimeCalls(Module);
-  if (Needs.empty())
-    return;
-
-  SmallVector<StringRef> Symbols;
-  for (const Need &Each : Needs)
-    Symbols.push_back(Each.Symbol);
-  if (llvm::Error Failure = linkLibclc(Module, Libclc, Symbols)) {
-    report(Needs.front().Location,
-           "'" + sourceName(Symbols.front()) +
-               "' needs a device library, but '" + Libclc +
-               "' cannot be loaded: " + toString(std::move(Failure)) +
-               "; install libclc-22, or name ROCm with --rocm-path");
-    return;
-  }
   for (const Need &Each : Needs)
     if (Module.getFunction(Each.Symbol)->isDeclaration())
-      report(Each.Location, needsRocm(sourceName(Each.Symbol)));
+      report(Each.Location, IsMaths(Each) ? "'" + Files.Paths.front() +
+                                                "' lacks '" + Each.Symbol + "'"
+                                          : needsRocm(sourceName(Each.Symbol)));
 }
 
 } // namespace lanes::opencl

@@ -3,6 +3,7 @@
 #ifndef LANES_OPENCL_DEVICELIBRARY_H
 #define LANES_OPENCL_DEVICELIBRARY_H
 
+#include "Libraries/OpenCL/Rocm.h"
 #include "clang/Basic/LLVM.h"
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/StringMap.h"
@@ -11,7 +12,6 @@
 namespace clang {
 class ASTContext;
 class CompilerInstance;
-class DiagnosticsEngine;
 } // namespace clang
 
 namespace llvm {
@@ -20,32 +20,40 @@ class Module;
 
 namespace lanes::opencl {
 
-/// The plugin argument that names libclc's bitcode.
-inline constexpr llvm::StringLiteral LibclcArgument = "libclc=";
+/// The plugin arguments that ask for the default library, and name an OCML.
+inline constexpr llvm::StringLiteral DefaultLibraryArgument = "gpulib";
+inline constexpr llvm::StringLiteral OcmlArgument = "ocml=";
 
 class DeviceLibrary {
 public:
   /// Null unless this is OpenCL for amdgcn.
   static std::shared_ptr<DeviceLibrary>
   create(clang::CompilerInstance &Compiler);
-  DeviceLibrary(clang::DiagnosticsEngine &Diags, std::string Libclc)
-      : Diags(Diags), Libclc(std::move(Libclc)) {}
+  explicit DeviceLibrary(clang::CompilerInstance &Compiler);
+
+  /// Whether the definitions may build the maths on OCML. Otherwise they leave
+  /// it as calls, for ROCm or for whatever the user links.
+  bool servesMaths() const {
+    return !Files.Paths.empty() && !Files.IsWholeRocm;
+  }
 
   /// Notes where the source uses what Clang itself turns into calls of a
   /// runtime. The tree is gone by the time of link().
   void locateRuntimeCalls(clang::ASTContext &Context);
 
-  /// Brings in the functions that \p Module needs. Reads libclc only if there
-  /// are any.
+  /// Brings in the functions that \p Module needs. Reads a library only if
+  /// there are any.
   void link(llvm::Module &Module);
 
 private:
   void reportRuntimeCalls(const llvm::Module &Module);
   void report(clang::SourceLocation Location, const llvm::Twine &Message);
 
-  clang::DiagnosticsEngine &Diags;
-  /// Empty if the user chose another library, or none.
-  std::string Libclc;
+  clang::CompilerInstance &Compiler;
+  /// None if the user chose to link nothing.
+  DeviceFiles Files;
+  /// Whether Clang has already taken from them what the source itself calls.
+  bool IsLinkedByClang = false;
   llvm::StringMap<clang::SourceLocation> RuntimeCalls;
 };
 

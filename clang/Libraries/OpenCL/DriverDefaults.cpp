@@ -14,21 +14,35 @@ using namespace llvm::opt;
 
 namespace lanes::opencl {
 
-static bool hasOpenCLInput(const InputArgList &Parsed) {
+static bool isOpenCL(driver::types::ID Type) {
+  using namespace driver::types;
+  return llvm::is_contained(
+      {TY_CL, TY_PP_CL, TY_CLCXX, TY_PP_CLCXX, TY_CLHeader}, Type);
+}
+
+static SmallVector<driver::types::ID> inputTypes(const InputArgList &Parsed) {
   namespace types = driver::types;
+  SmallVector<types::ID> Types;
   types::ID Stated = types::TY_Nothing;
   for (const Arg *Argument : Parsed.filtered(OPT_x, OPT_INPUT, OPT__DASH_DASH))
     for (const char *Value : Argument->getValues()) {
       if (Argument->getOption().matches(OPT_x))
         Stated = types::lookupTypeForTypeSpecifier(Value);
-      else if (types::isOpenCL(
-                   Stated != types::TY_Nothing
-                       ? Stated
-                       : types::lookupTypeForExtension(
-                             llvm::sys::path::extension(Value).substr(1))))
-        return true;
+      else
+        Types.push_back(Stated != types::TY_Nothing
+                            ? Stated
+                            : types::lookupTypeForExtension(
+                                  llvm::sys::path::extension(Value).substr(1)));
     }
-  return Parsed.hasArg(OPT_cl_std_EQ);
+  return Types;
+}
+
+/// Whether the inputs become a code object, and nothing else joins them.
+static bool linksInputsAlone(const InputArgList &Parsed) {
+  return !Parsed.hasArg(OPT_Action_Group, OPT_emit_llvm, OPT_r, OPT_config) &&
+         llvm::none_of(Parsed, [](const Arg *Argument) {
+           return Argument->getOption().hasFlag(LinkerInput);
+         });
 }
 
 static bool choosesLibrary(const InputArgList &Parsed) {
@@ -52,14 +66,15 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
       llvm::opt::Visibility(ClangOption));
   llvm::Triple Target(
       llvm::Triple::normalize(Parsed.getLastArgValue(OPT_target)));
+  SmallVector<driver::types::ID> Inputs = inputTypes(Parsed);
   if (!Target.isAMDGCN() || Target.getOS() != llvm::Triple::AMDHSA ||
-      !hasOpenCLInput(Parsed))
+      (llvm::none_of(Inputs, isOpenCL) && !Parsed.hasArg(OPT_cl_std_EQ)))
     return;
   SmallVector<const char *> Defaults = {"--start-no-unused-arguments"};
   if (!choosesLibrary(Parsed))
-    Defaults.append(
-        {"-nogpulib",
-         "-fplugin-arg-lanes-libclc=/usr/lib/clc/amdgcn-amd-amdhsa.bc"});
+    Defaults.append({"-nogpulib", "-fplugin-arg-lanes-gpulib"});
+  if (Inputs.size() == 1 && linksInputsAlone(Parsed))
+    Defaults.push_back("-fplugin-arg-lanes-only-source");
   if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_B))
     Defaults.push_back(
         Strings.save("--ld-path=" + Folder + "/lanes-lld").data());

@@ -3,7 +3,9 @@
 #include "Frontend/FrontEndLibrary.h"
 #include "Libraries/OpenCL/DeviceLibrary.h"
 #include "Libraries/OpenCL/DriverDefaults.h"
+#include "Libraries/OpenCL/KernelCopies.h"
 #include "Libraries/OpenCL/Language.h"
+#include "clang/Frontend/CompilerInstance.h"
 
 using namespace clang;
 
@@ -18,12 +20,19 @@ class Library final : public FrontEndLibrary {
   }
 
   bool takeArgument(StringRef Argument) override {
-    return Argument.starts_with(LibclcArgument);
+    IsOnlySource |= Argument == OnlySourceArgument;
+    return Argument == OnlySourceArgument ||
+           Argument == DefaultLibraryArgument ||
+           Argument.starts_with(OcmlArgument);
   }
 
   void start(CompilerInstance &Compiler, const Environment &) override {
     takeOverBuiltins(Compiler);
     Device = DeviceLibrary::create(Compiler);
+    if (Device && !Device->servesMaths())
+      leaveMathsToLibrary(Compiler);
+    WantsExactRoots = Compiler.getLangOpts().OpenCL &&
+                      Compiler.getCodeGenOpts().OpenCLCorrectlyRoundedDivSqrt;
   }
 
   bool mayDeclare(Sema &S, const Image &Tables) override {
@@ -40,11 +49,17 @@ class Library final : public FrontEndLibrary {
   }
 
   void finishModule(llvm::Module &Module) override {
+    if (WantsExactRoots)
+      roundRootsCorrectly(Module);
+    if (IsOnlySource)
+      internalizeKernelCopies(Module);
     if (Device)
       Device->link(Module);
   }
 
   std::shared_ptr<DeviceLibrary> Device;
+  bool IsOnlySource = false;
+  bool WantsExactRoots = false;
 };
 
 } // namespace

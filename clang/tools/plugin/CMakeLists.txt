@@ -12,4 +12,6 @@ add_dependencies(LanesPlugin LanesExtension)
 set_target_properties(LanesPlugin PROPERTIES OUTPUT_NAME Lanes)
 set_target_properties(LanesPlugin LanesExtension PROPERTIES PREFIX ""
                       LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes)
-configure_file(lanes.cfg ${PROJECT_BINARY_DIR}/share/lanes/lanes.cfg COPYONLY)
+foreach(file lanes.cfg lanes-opencl.cfg)
+  configure_file(${file} ${PROJECT_BINARY_DIR}/share/lanes/${file} COPYONLY)
+endforeach()

@@ -9,6 +9,7 @@ namespace lanes::opencl {
 
 llvm::ArrayRef<Operation> argumentHooks();
 llvm::ArrayRef<Operation> loopHooks();
+llvm::ArrayRef<Operation> mathsHooks();
 
 } // namespace lanes::opencl
 

@@ -17,6 +17,7 @@ class Library final : public LoweringLibrary {
   void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
     append_range(Hooks, argumentHooks());
     append_range(Hooks, loopHooks());
+    append_range(Hooks, mathsHooks());
   }
 };
 

@@ -1,57 +1,33 @@
-// Mathematical functions. Those without a lowering come from a library.
+// The mathematical functions that take a few instructions, on any target.
 
 class Described<string name, string summary> : Word<name> { string Summary = summary; }
-
-foreach function = [
-    Described<"acos", "Arc cosine">, Described<"asin", "Arc sine">,
-    Described<"atan", "Arc tangent">, Described<"cos", "Cosine">, Described<"sin", "Sine">,
-    Described<"tan", "Tangent">] in {
-  defvar inverse = !eq(!substr(function.Name, 0, 1), "a");
-  def : Unary<function.Name, function.Summary, Reals>;
-  def : Unary<function.Name # "h", function.Summary # ", hyperbolic", Reals>;
-  def : Unary<function.Name # "pi",
-              function.Summary # !if(inverse, ", divided by pi", " of pi times x"), Reals>;
-}
-def : Unary<"cbrt", "Cube root", Reals>;
-def : Unary<"erf", "The error function", Reals>;
-def : Unary<"erfc", "1 - erf(x)", Reals>;
-def : Unary<"expm1", "exp(x) - 1", Reals>;
-def : Unary<"log1p", "log(1 + x)", Reals>;
-def : Unary<"tgamma", "The gamma function", Reals>;
-def : Unary<"lgamma", "The logarithm of the gamma function's magnitude", Reals>;
-def : Binary<"atan2", "Arc tangent of x / y", Reals>;
-def : Binary<"atan2pi", "Arc tangent of x / y, divided by pi", Reals>;
-def : Binary<"fmod", "The remainder of x / y, truncated", Reals>;
-def : Binary<"remainder", "The remainder of x / y, rounded to nearest", Reals>;
-def : Binary<"hypot", "sqrt(x * x + y * y) without overflow", Reals>;
-def : Binary<"nextafter", "The neighbour of x in the direction of y", Reals>;
-def : Binary<"pow", "x to the power y", Reals>;
-def : Binary<"powr", "x to the power y, for x >= 0", Reals>;
-def : Elementwise<"pown", "x to the power n", Reals, (args V:$x, IntLanes:$n), (library)>;
-def : Elementwise<"rootn", "The nth root of x", Reals, (args V:$x, IntLanes:$n), (library)>;
 
 // Lets the rest of a lowering use the hardware's approximations.
 def roughly : Native<"opencl.roughly">;
 
 // The specification leaves the accuracy of native_ open and asks 11 bits of half_. The hardware's
-// trigonometry does not give those over half_'s whole range.
-multiclass Rough<string name, string summary, dag takes, dag lowering, bit servesHalf = true> {
-  def : Elementwise<"native_" # name, summary # ", as the hardware gives it", [f32], takes,
-                    (seq (roughly), lowering)>;
-  def : Elementwise<"half_" # name, summary # ", to 11 bits", [f32], takes,
-                    !if(servesHalf, (seq lowering), (library))>;
-}
-
-foreach base = ["", "2", "10"] in {
-  defvar number = !if(!empty(base), "e", base);
-  foreach function = [Described<"exp" # base, number # " to the power x">,
-                      Described<"log" # base, "The logarithm to base " # number>] in {
-    def : Unary<function.Name, function.Summary, Reals>;
-    defm : Rough<function.Name, function.Summary, (args V:$x), (Same<function.Name> $x)>;
+// trigonometry does not give those over half_'s whole range, so that is long maths.
+multiclass Rough<string name, string summary, dag takes, dag lowering, bit servesHalf = true,
+                 list<On> variants = []> {
+  let Variants = [On<KeepsCalls, (library)>] # variants in {
+    def : Elementwise<"native_" # name, summary # ", as the hardware gives it", [f32], takes,
+                      (seq (roughly), lowering)>;
+    if servesHalf then
+      def : Elementwise<"half_" # name, summary # ", to 11 bits", [f32], takes, (seq lowering)>;
   }
 }
 
-def root : Fragment<(args $x), (within 1, (Same<"sqrt"> $x))>;
+foreach base = Bases in {
+  defvar exp = "exp" # base.Suffix;
+  defvar power = base.RoughPower;
+  defvar log = "log" # base.Suffix;
+  defm : Rough<exp, base.Name # " to the power x", (args V:$x), (Same<exp> $x), true,
+               [On<Amdgcn, (power $x)>]>;
+  defm : Rough<log, "The logarithm to base " # base.Name, (args V:$x), (Same<log> $x), true,
+               [On<Amdgcn, (seq (roughly), (Same<log> $x))>]>;
+}
+
+def root : Fragment<(args $x), (within 1, (InWork<"sqrt"> $x))>;
 def inverseRoot : Fragment<(args $x), (within 1, (div 1, (root $x)))>;
 
 defm : Rough<"sqrt", "Square root", (args V:$x), (root $x)>;
@@ -62,14 +38,22 @@ defm : Rough<"cos", "Cosine", (args V:$x), (Same<"cos"> $x), false>;
 defm : Rough<"sin", "Sine", (args V:$x), (Same<"sin"> $x), false>;
 defm : Rough<"tan", "Tangent", (args V:$x), (div (Same<"sin"> $x), (Same<"cos"> $x)), false>;
 defm : Rough<"powr", "x to the power y, for x >= 0", (args V:$x, V:$y),
-             (Same<"exp2"> (mul $y, (Same<"log2"> $x))), false>;
+             (Same<"exp2"> (mul $y, (Same<"log2"> $x))), false, [On<Amdgcn, (roughPower $x, $y)>]>;
 
-def : Unary<"sqrt", "Square root", Reals, (Same<"sqrt"> $x)>;
-// One step in float keeps a half within its single ulp.
-def : Unary<"rsqrt", "1 / sqrt(x)", Reals,
-    (select (is T, f16),
-            (convert V, (div 1, (Call<"sqrt", Promoted<V>> (convert Promoted<V>, $x)))),
-            (inverseRoot $x))>;
+// The compiler takes the 3 ulps back under -cl-fp32-correctly-rounded-divide-sqrt.
+def : Unary<"sqrt", "Square root", Reals,
+            (select (is T, f32), (within 3, (Same<"sqrt"> $x)), (Same<"sqrt"> $x))>;
+// A root and then a reciprocal would pass the limit of a half, and on amdgcn that of a float.
+def hardwareRsqrt : Instruction<"rsq">;
+def floatRsqrt : Fragment<(args $x), (seq (exactly),
+    (select (flushesFloats), (zero Truths), (lt $x, (real "0x1p-126"))):$isTiny,
+    (hardwareRsqrt (Same<"ldexp"> $x, (select $isTiny, (constant IntLanes, 24), 0))):$scaled,
+    (Same<"ldexp"> $scaled, (select $isTiny, (constant IntLanes, 12), 0)))>;
+let Variants = [On<KeepsCalls, (library)>,
+                On<If<(is T, f16), AllOf<[Amdgcn, Feature<"16-bit-insts">]>, Amdgcn>,
+                   (select (is T, f16), (hardwareRsqrt $x),
+                           (select (is T, f32), (floatRsqrt $x), (inverseRoot $x)))>] in
+def : Unary<"rsqrt", "1 / sqrt(x)", Reals, (fromWork (inverseRoot (toWork $x)))>;
 def : Unary<"fabs", "Magnitude", Reals, (magnitude $x)>;
 def : Unary<"ceil", "Rounds up to an integer", Reals, (Same<"ceil"> $x)>;
 def : Unary<"floor", "Rounds down to an integer", Reals, (Same<"floor"> $x)>;
@@ -79,7 +63,7 @@ def : Unary<"round", "Rounds to the nearest integer, ties outward", Reals, (Same
 def : Binary<"copysign", "x with the sign of y", Reals, (withSignOf $x, $y)>;
 def : Binary<"fdim", "x - y if that is positive, else zero", Reals,
              (select (le $x, $y), 0, (sub $x, $y))>;
-def : Ternary<"fma", "x * y + z, rounded once", Reals, (Same<"fma"> $x, $y, $z)>;
+def : Ternary<"fma", "x * y + z, rounded once", Reals, (seq (exactly), (Same<"fma"> $x, $y, $z))>;
 def : Ternary<"mad", "x * y + z, the fastest way", Reals, (Same<"fmuladd"> $x, $y, $z)>;
 
 multiclass Extremum<Operation pick, Operation beats, string which> {
@@ -139,7 +123,3 @@ def : TwoResults<"modf", "The fraction of x; stores its integer part", V, (seq
 def : TwoResults<"frexp", "The mantissa, from 0.5 to 1; stores the exponent", IntLanes, (seq
     (store (select (isFinite $x), (scaleOf $x), 0), $out),
     (mantissaOf $x))>;
-def : TwoResults<"sincos", "Sine; stores the cosine", V>;
-def : TwoResults<"lgamma_r", "As lgamma; stores the sign of the gamma function", IntLanes>;
-def : TwoResults<"remquo", "As remainder; stores the low bits of the quotient", IntLanes,
-                 (library), (args V:$x, V:$y)>;

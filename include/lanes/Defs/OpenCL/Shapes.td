@@ -1,6 +1,6 @@
 // The kinds of builtin, their axes, and pieces that many lowerings use.
 
-// Always a call: to libclc or ROCm on amdgcn, to whatever the user links elsewhere.
+// Always a call: to ROCm on amdgcn, to whatever the user links elsewhere.
 class External<string name, string summary> : Family<name, summary> {
   list<string> Traits = [];
   let Attributes = ["overloadable"] # Traits;
