@@ -4,6 +4,7 @@
 #include "Frontend/FrontEndLibrary.h"
 #include "Libraries/Spmd/LaneCheck.h"
 #include "Libraries/Spmd/ManyOverloads.h"
+#include "Libraries/Spmd/ModeSwitches.h"
 
 using namespace clang;
 
@@ -27,6 +28,8 @@ class Library final : public FrontEndLibrary {
           !Mistake.empty())
         Checker.report(*Call.getArg(Index), Mistake);
   }
+
+  void finishModule(llvm::Module &Unit) override { fenceModeSwitches(Unit); }
 };
 
 } // namespace

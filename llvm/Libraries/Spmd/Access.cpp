@@ -57,7 +57,8 @@ void Access::seal(CallInst &Masked) {
              Sum->getSourceElementType() == Data->getType()->getScalarType()) {
     Base = Sum->getPointerOperand();
     Index = Sum->getOperand(1);
-    if (Value *Narrow = nullptr; match(Index, m_ZExtOrSExt(m_Value(Narrow))) &&
+    if (Value *Narrow = nullptr; Masked.hasMetadata(NarrowMark) &&
+                                 match(Index, m_ZExtOrSExt(m_Value(Narrow))) &&
                                  Narrow->getType() == Indices) {
       Traits.IsSigned = isa<SExtInst>(Index);
       Index = Narrow;

@@ -3,8 +3,8 @@
 
 #include "Libraries/Spmd/Hooks.h"
 #include "Libraries/Spmd/Marks.h"
+#include "Libraries/Spmd/Masks.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 
 using namespace llvm;
 
@@ -31,6 +31,8 @@ static Outcome read(const Step &S) {
                        : S.Builder.CreateMaskedLoad(S[2].Ty, Where, Alignment,
                                                     S[1].Val, S[2].Val);
   mark(*Call, AccessMark);
+  if (S.number(3))
+    mark(*Call, NarrowMark);
   return S[2].with(Call);
 }
 
@@ -42,6 +44,8 @@ static Outcome write(const Step &S) {
           : S.Builder.CreateMaskedStore(S[1].Val, Where, Alignment, S[2].Val);
   mark(*Call, AccessMark);
   if (S.number(3))
+    mark(*Call, NarrowMark);
+  if (S.number(4))
     mark(*Call, BlendMark);
   return S.nothing();
 }
@@ -64,25 +68,26 @@ static Outcome lanesFor(const Step &S) {
   return S[1].with(Whole);
 }
 
-/// Calls the intrinsic \p ID only if \p Test holds.
-static Outcome callIf(const Step &S, Value *Test, Intrinsic::ID ID,
-                      ArrayRef<Operand> Operands) {
-  IRBuilderBase &Builder = S.Builder;
-  Instruction *Next = &*Builder.GetInsertPoint();
-  if (Test != Builder.getTrue())
-    Builder.SetInsertPoint(SplitBlockAndInsertIfThen(
-        Test, Next->getIterator(), /*Unreachable=*/ID == Intrinsic::trap));
-  Expected<Value *> Call = callIntrinsic(S, ID, Builder.getVoidTy(), Operands);
-  Builder.SetInsertPoint(Next);
-  return Call ? Outcome(S.nothing()) : Call.takeError();
-}
-
 static Outcome prefetchIf(const Step &S) {
-  return callIf(S, S[0].Val, Intrinsic::prefetch, S.Operands.drop_front());
+  emitIf(S.Builder, S[0].Val, nullptr, [&] {
+    return cantFail(callIntrinsic(S, Intrinsic::prefetch, S.Builder.getVoidTy(),
+                                  S.Operands.drop_front()));
+  });
+  return S.nothing();
 }
 
 static Outcome trapUnless(const Step &S) {
-  return callIf(S, S.Builder.CreateNot(S[0].Val), Intrinsic::trap, {});
+  emitIf(S.Builder, S.Builder.CreateNot(S[0].Val), nullptr,
+         [&] { return S.Builder.CreateIntrinsic(Intrinsic::trap, {}); });
+  return S.nothing();
+}
+
+static Outcome switchMode(const Step &S) {
+  Expected<Value *> Call = callNamedIntrinsic(S, S.Operands.drop_front(2));
+  if (!Call)
+    return Call.takeError();
+  mark(*cast<CallInst>(*Call), SwitchMark);
+  return S.nothing();
 }
 
 static Outcome temporary(const Step &S) {
@@ -93,11 +98,12 @@ static Outcome temporary(const Step &S) {
 ArrayRef<Operation> hooks() {
   using enum Slot;
   static constexpr Operation Table[] = {
-      {"spmdRead", {Value, Value, Value}, read},
-      {"spmdWrite", {Value, Value, Value, Number}, write},
+      {"spmdRead", {Value, Value, Value, Number}, read},
+      {"spmdWrite", {Value, Value, Value, Number, Number}, write},
       {"spmdLanesFor", {Type, Value}, lanesFor},
       {"spmdPrefetchIf", {Value, Values}, prefetchIf},
       {"spmdTrapUnless", {Value}, trapUnless},
+      {"spmdSwitchMode", {Text, Type, Values}, switchMode},
       {"spmdTemporary", {Type}, temporary},
   };
   return Table;

@@ -6,6 +6,7 @@
 #include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/SaveAndRestore.h"
+#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
 using namespace llvm;
 using namespace PatternMatch;
@@ -106,28 +107,14 @@ LaneValues LaneAnalysis::combine(unsigned Opcode, const LaneValues &Left,
 LaneValues LaneAnalysis::analyzeCast(CastInst &Cast) {
   LaneValues Lanes = lanesOf(Cast.getOperand(0));
   Type *To = Cast.getType()->getScalarType();
-  const SCEV *First = Lanes.front();
-  // Only signed lanes are promised not to overflow where they are off, too.
-  bool KeepsDistances =
-      (isa<SExtInst>(Cast) || (isa<ZExtInst>(Cast) && Cast.hasNonNeg())) &&
-      Cast.getSrcTy()->isIntOrIntVectorTy(32) && To->isIntegerTy(64);
-  bool IsLaneWise = !Cast.getType()->isScalableTy() || isUniform(Lanes);
-  for (const SCEV *&Lane : Lanes) {
-    if (!Lane)
-      continue;
-    std::optional<int64_t> Distance =
-        KeepsDistances && First ? distance(First, Lane, true) : std::nullopt;
-    if (Distance)
-      Lane = Evolution.getAddExpr(extend(First, true),
-                                  Evolution.getConstant(To, *Distance, true));
-    else if (isa<TruncInst>(Cast))
-      Lane = Evolution.getTruncateExpr(Lane, To);
-    else if (!IsLaneWise)
-      Lane = nullptr;
-    else
+  // An extension keeps a progression one only if no lane wraps.
+  if (Cast.getType()->isScalableTy() && !isa<TruncInst>(Cast) &&
+      !isUniform(Lanes))
+    return {};
+  for (const SCEV *&Lane : Lanes)
+    if (Lane)
       Lane = isa<SExtInst>(Cast) ? Evolution.getSignExtendExpr(Lane, To)
-                                 : Evolution.getZeroExtendExpr(Lane, To);
-  }
+                                 : Evolution.getTruncateOrZeroExtend(Lane, To);
   return Lanes;
 }
 
@@ -151,10 +138,22 @@ LaneValues LaneAnalysis::analyzeInduction(PHINode &Phi) {
     return Lane && Evolution.isAvailableAtLoopEntry(Lane, Around);
   };
   // A step that varies keeps the lanes apart as they were, if they share it.
-  if (!all_of(Steps, IsInvariant) || !all_of(Lanes, IsInvariant))
-    return isUniform(Steps)
-               ? analyzeChoice(Phi, Phi.getIncomingValueForBlock(Entry))
-               : LaneValues();
+  if (!all_of(Steps, IsInvariant) || !all_of(Lanes, IsInvariant)) {
+    Value *Start = Phi.getIncomingValueForBlock(Entry);
+    if (!isUniform(Steps))
+      return {};
+    return alike(Start, [&] {
+      Value *First = firstLane(Start, *Entry->getTerminator());
+      Value *Step = firstLane(Next->Right, *Latch->getTerminator());
+      PHINode *Scalar = IRBuilder<>(&Phi).CreatePHI(First->getType(), 2);
+      Scalar->addIncoming(First, Entry);
+      Scalar->addIncoming(
+          IRBuilder<>(Latch->getTerminator())
+              .CreateBinOp(Instruction::BinaryOps(Next->Opcode), Scalar, Step),
+          Latch);
+      return Scalar;
+    });
+  }
   for (auto [Lane, Step] : zip(Lanes, Steps))
     Lane = Evolution.getAddRecExpr(Lane,
                                    Next->Opcode == Instruction::Add
@@ -164,10 +163,20 @@ LaneValues LaneAnalysis::analyzeInduction(PHINode &Phi) {
   return Lanes;
 }
 
-/// \p Choice has its lanes as far apart as one of \p Choices has. If these
-/// agree, its first lane gives the others.
-LaneValues LaneAnalysis::analyzeChoice(Instruction &Choice,
-                                       ArrayRef<Value *> Choices) {
+/// It is computed from scalars. The vector's own first lane may be poison, if
+/// nothing uses it, or left out by an SVE predicate.
+Value *LaneAnalysis::firstLane(Value *Vector, Instruction &Next) {
+  return expand(lanesOf(Vector).front(), Next);
+}
+
+Value *LaneAnalysis::expand(const SCEV *Lane, Instruction &Next) const {
+  return Expander.expandCodeFor(Lane, nullptr, Next.getIterator());
+}
+
+/// If all of \p Choices have their lanes the same distances apart: lanes that
+/// are as far apart, and start at what \p EmitFirst builds.
+LaneValues LaneAnalysis::alike(ArrayRef<Value *> Choices,
+                               function_ref<Value *()> EmitFirst) {
   LaneValues Agreed;
   for (Value *Each : Choices) {
     LaneValues Lanes = lanesOf(Each);
@@ -180,16 +189,25 @@ LaneValues LaneAnalysis::analyzeChoice(Instruction &Choice,
       return {};
     Agreed = Lanes;
   }
-  std::optional<BasicBlock::iterator> After =
-      Choice.getInsertionPointAfterDef();
-  if (!After)
-    return {};
-  const SCEV *First =
-      Evolution.getUnknown(IRBuilder<>(Choice.getParent(), *After)
-                               .CreateExtractElement(&Choice, uint64_t(0)));
+  const SCEV *First = Evolution.getSCEV(EmitFirst());
   for (const SCEV *&Lane : Agreed)
     Lane = Evolution.getAddExpr(First, Lane);
   return Agreed;
+}
+
+LaneValues LaneAnalysis::analyzeMerge(PHINode &Phi) {
+  if (Phi.getParent()->isEHPad())
+    return {};
+  return alike(to_vector_of<Value *>(Phi.incoming_values()), [&] {
+    SmallDenseMap<BasicBlock *, Value *> Firsts;
+    for (auto [Vector, From] : zip(Phi.incoming_values(), Phi.blocks()))
+      Firsts[From] = firstLane(Vector, *From->getTerminator());
+    PHINode *Scalar = IRBuilder<>(&Phi).CreatePHI(
+        Phi.getType()->getScalarType(), Phi.getNumIncomingValues());
+    for (BasicBlock *From : Phi.blocks())
+      Scalar->addIncoming(Firsts[From], From);
+    return Scalar;
+  });
 }
 
 /// Empty if nothing is known.
@@ -224,18 +242,27 @@ LaneValues LaneAnalysis::analyze(Value *Vector, unsigned Count) {
   } else if (std::optional<Arithmetic> Both = asArithmetic(Vector)) {
     LaneValues Left = lanesOf(Both->Left), Right = lanesOf(Both->Right);
     Lanes = combine(Both->Opcode, Left, Right, IsScalable);
-    if (!Lanes.front() && isUniform(Left) && isUniform(Right) &&
-        isa<BinaryOperator>(Vector))
-      return analyzeChoice(*cast<Instruction>(Vector), Both->Left);
+    auto *Binary = dyn_cast<BinaryOperator>(Vector);
+    if (Binary && !Lanes.front() && isUniform(Left) && isUniform(Right))
+      return alike(Both->Left, [&] {
+        Value *First = firstLane(Both->Left, *Binary);
+        Value *Second = firstLane(Both->Right, *Binary);
+        return IRBuilder<>(Binary).CreateBinOp(Binary->getOpcode(), First,
+                                               Second);
+      });
   } else if (isa<SExtInst, ZExtInst, TruncInst>(Vector)) {
     return analyzeCast(*cast<CastInst>(Vector));
   } else if (auto *Phi = dyn_cast<PHINode>(Vector)) {
     Lanes = analyzeInduction(*Phi);
     if (Lanes.empty())
-      return analyzeChoice(*Phi, to_vector_of<Value *>(Phi->incoming_values()));
+      return analyzeMerge(*Phi);
   } else if (match(Vector, m_Select(m_Value(Z), m_Value(X), m_Value(Y))) &&
              !Z->getType()->isVectorTy()) {
-    return analyzeChoice(*cast<Instruction>(Vector), {X, Y});
+    return alike({X, Y}, [&] {
+      auto &Choice = *cast<Instruction>(Vector);
+      Value *IfSet = firstLane(X, Choice), *IfClear = firstLane(Y, Choice);
+      return IRBuilder<>(&Choice).CreateSelect(Z, IfSet, IfClear);
+    });
   } else if (IsScalable) {
     // Lane 1 of an insertion or a shuffle says nothing of the later ones.
     return {};

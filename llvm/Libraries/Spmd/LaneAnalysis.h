@@ -9,6 +9,7 @@
 namespace llvm {
 class LoopInfo;
 class PHINode;
+class SCEVExpander;
 } // namespace llvm
 
 namespace lanes::spmd {
@@ -19,11 +20,14 @@ using LaneValues = llvm::SmallVector<const llvm::SCEV *, 8>;
 
 class LaneAnalysis {
 public:
-  LaneAnalysis(llvm::ScalarEvolution &Evolution, const llvm::LoopInfo &Loops)
-      : Evolution(Evolution), Loops(Loops) {}
+  LaneAnalysis(llvm::ScalarEvolution &Evolution, const llvm::LoopInfo &Loops,
+               llvm::SCEVExpander &Expander)
+      : Evolution(Evolution), Loops(Loops), Expander(Expander) {}
 
   llvm::ScalarEvolution &evolution() const { return Evolution; }
   LaneValues lanesOf(llvm::Value *Vector);
+  /// Computes \p Lane ahead of \p Next.
+  llvm::Value *expand(const llvm::SCEV *Lane, llvm::Instruction &Next) const;
 
   /// \p Index as 64 bits.
   const llvm::SCEV *extend(const llvm::SCEV *Index, bool IsSigned) const;
@@ -38,11 +42,14 @@ private:
                      const LaneValues &Right, bool IsScalable);
   LaneValues analyzeCast(llvm::CastInst &Cast);
   LaneValues analyzeInduction(llvm::PHINode &Phi);
-  LaneValues analyzeChoice(llvm::Instruction &Choice,
-                           llvm::ArrayRef<llvm::Value *> Choices);
+  LaneValues analyzeMerge(llvm::PHINode &Phi);
+  LaneValues alike(llvm::ArrayRef<llvm::Value *> Choices,
+                   llvm::function_ref<llvm::Value *()> EmitFirst);
+  llvm::Value *firstLane(llvm::Value *Vector, llvm::Instruction &Next);
 
   llvm::ScalarEvolution &Evolution;
   const llvm::LoopInfo &Loops;
+  llvm::SCEVExpander &Expander;
   llvm::DenseMap<llvm::Value *, LaneValues> Known;
   unsigned Depth = 0;
 };

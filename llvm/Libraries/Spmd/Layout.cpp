@@ -1,6 +1,5 @@
 #include "Libraries/Spmd/Layout.h"
 #include "Libraries/Spmd/Masks.h"
-#include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
 
 using namespace llvm;
 
@@ -82,14 +81,12 @@ std::optional<Layout> Layout::find(const Access &Site, LaneAnalysis &Analysis,
   return Found;
 }
 
-Value *Layout::emitAddress(const Access &Site, const LaneAnalysis &Analysis,
-                           SCEVExpander &Expander) const {
+Value *Layout::emitAddress(const Access &Site,
+                           const LaneAnalysis &Analysis) const {
   IRBuilder<> Builder(&Site.call());
-  auto Expand = [&](const SCEV *Index) {
-    return Expander.expandCodeFor(Index, nullptr, Site.call().getIterator());
-  };
   if (!AnchorMayWrap) {
-    Value *Index = Expand(Analysis.extend(Anchor, Site.hasSignedIndex()));
+    Value *Index = Analysis.expand(
+        Analysis.extend(Anchor, Site.hasSignedIndex()), Site.call());
     return Site.form() == Form::Addressed
                ? Builder.CreateIntToPtr(Index, Site.base()->getType())
                : Builder.CreateGEP(Site.element(), Site.base(), Index);
@@ -97,7 +94,7 @@ Value *Layout::emitAddress(const Access &Site, const LaneAnalysis &Analysis,
   // Extends the index of a lane that is on, and steps back from there.
   Value *Ahead = Builder.CreateMul(firstLaneOn(Builder, Site.mask()),
                                    Builder.getInt64(*Stride));
-  Value *Narrow = Expand(Anchor);
+  Value *Narrow = Analysis.expand(Anchor, Site.call());
   Value *Index = Builder.CreateZExt(
       Builder.CreateAdd(Narrow, Builder.CreateTrunc(Ahead, Narrow->getType())),
       Ahead->getType());

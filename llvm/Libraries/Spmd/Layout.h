@@ -6,10 +6,6 @@
 #include "Libraries/Spmd/Access.h"
 #include "Libraries/Spmd/LaneAnalysis.h"
 
-namespace llvm {
-class SCEVExpander;
-} // namespace llvm
-
 namespace lanes::spmd {
 
 struct Layout {
@@ -29,8 +25,8 @@ struct Layout {
                                     llvm::StringRef &Obstacle);
 
   /// Computes the address at offset 0, ahead of \p Site.
-  llvm::Value *emitAddress(const Access &Site, const LaneAnalysis &Analysis,
-                           llvm::SCEVExpander &Expander) const;
+  llvm::Value *emitAddress(const Access &Site,
+                           const LaneAnalysis &Analysis) const;
 };
 
 /// An access with a layout, Shift elements after an address that its neighbours

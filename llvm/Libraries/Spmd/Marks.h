@@ -1,4 +1,4 @@
-// How the lowering tells the passes which masked accesses are the SPMD ones.
+// How the lowering tells the passes which calls are the SPMD ones.
 
 #ifndef LANES_SPMD_MARKS_H
 #define LANES_SPMD_MARKS_H
@@ -11,6 +11,10 @@ namespace lanes::spmd {
 inline constexpr llvm::StringLiteral AccessMark = "lanes.access";
 /// Also on a store that may rewrite the lanes that are off.
 inline constexpr llvm::StringLiteral BlendMark = "lanes.blend";
+/// Also on an access whose indices were extended from 32 bits by the lowering.
+inline constexpr llvm::StringLiteral NarrowMark = "lanes.narrow";
+/// On the call that changes whether subnormal numbers are flushed.
+inline constexpr llvm::StringLiteral SwitchMark = "lanes.switch";
 
 } // namespace lanes::spmd
 

@@ -31,8 +31,10 @@ public:
   Rewriter(Function &Caller, FunctionAnalysisManager &Analyses)
       : Caller(Caller),
         Processor(Caller, Analyses.getResult<TargetIRAnalysis>(Caller)),
+        Expander(Analyses.getResult<ScalarEvolutionAnalysis>(Caller), "lanes",
+                 /*PreserveLCSSA=*/false),
         Analysis(Analyses.getResult<ScalarEvolutionAnalysis>(Caller),
-                 Analyses.getResult<LoopAnalysis>(Caller)),
+                 Analyses.getResult<LoopAnalysis>(Caller), Expander),
         Aliases(Analyses.getResult<AAManager>(Caller)),
         Dominators(Analyses.getResult<DominatorTreeAnalysis>(Caller)),
         Remarks(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(Caller)) {
@@ -42,8 +44,7 @@ public:
 
 private:
   void classify(const Access &Site);
-  bool emitBlock(ArrayRef<Placed> Group, SCEVExpander &Expander,
-                 StringRef &Obstacle);
+  bool emitBlock(ArrayRef<Placed> Group, StringRef &Obstacle);
   void emitBlocks();
   Value *emitLeftover(const Leftover &Left);
   template <typename Remark>
@@ -51,6 +52,7 @@ private:
 
   Function &Caller;
   Target Processor;
+  SCEVExpander Expander;
   LaneAnalysis Analysis;
   AAResults &Aliases;
   const DominatorTree &Dominators;
@@ -103,8 +105,7 @@ void Rewriter::classify(const Access &Site) {
     Leftovers.push_back({Site, Obstacle});
 }
 
-bool Rewriter::emitBlock(ArrayRef<Placed> Group, SCEVExpander &Expander,
-                         StringRef &Obstacle) {
+bool Rewriter::emitBlock(ArrayRef<Placed> Group, StringRef &Obstacle) {
   std::optional<BlockAccess> Block =
       BlockAccess::plan(Group, Processor, Obstacle);
   if (!Block)
@@ -117,12 +118,11 @@ bool Rewriter::emitBlock(ArrayRef<Placed> Group, SCEVExpander &Expander,
     Waiting.erase(&Member.Site.call());
   }
   const Placed &Leader = leaderOf(Group);
-  Block->emit(Leader.Lanes.emitAddress(Leader.Site, Analysis, Expander));
+  Block->emit(Leader.Lanes.emitAddress(Leader.Site, Analysis));
   return true;
 }
 
 void Rewriter::emitBlocks() {
-  SCEVExpander Expander(Analysis.evolution(), "lanes", /*PreserveLCSSA=*/false);
   for (const Placed &Each : Regular)
     Waiting[&Each.Site.call()] = &Each;
   auto Lookup = [&](const Instruction &Call) { return Waiting.lookup(&Call); };
@@ -135,13 +135,12 @@ void Rewriter::emitBlocks() {
         !(Each.Lanes.AnchorMayWrap && Processor.isGpu())) {
       SmallVector<Placed, 4> Group =
           findNeighbours(Each, Lookup, Analysis, Aliases);
-      if (emitBlock(Group, Expander, Obstacle) ||
-          (Group.size() > 1 && emitBlock(Each, Expander, Obstacle)))
+      if (emitBlock(Group, Obstacle) ||
+          (Group.size() > 1 && emitBlock(Each, Obstacle)))
         continue;
     }
-    Leftovers.push_back(
-        {Each.Site, Obstacle, Each.Lanes,
-         Each.Lanes.emitAddress(Each.Site, Analysis, Expander)});
+    Leftovers.push_back({Each.Site, Obstacle, Each.Lanes,
+                         Each.Lanes.emitAddress(Each.Site, Analysis)});
   }
 }
 

@@ -39,6 +39,19 @@ PATTERNS = {
     "swapped": "x + r * n + (lane ^ 1)",
     "ring": "(x + r * n + lane) & 15",
     "choice": "y & 1 ? x + lane : x + 2 * r + lane",
+    "masked choice": "((y & 1 ? x + lane * 0 : r + lane * 0) & (y | 7)) + lane",
+    "divided choice": "(y & 1 ? r + lane * 0 : 9 + lane * 0) / ((y & 2) + 1) + lane * {stride}",
+    "wandering": "wandering",
+    # Small indices, made from a sum that wraps in 32 bits.
+    "wrapped": "x + lane + ((WIDEN(lane + y + 0x7ffffffc) - lane - y) >> 31)",
+}
+# For fixed vectors: the lanes of the index, as picked from a vector twice as long.
+SWIZZLES = {
+    "none": None,
+    "high": lambda lane, count: count + lane,
+    "odd": lambda lane, count: 2 * lane + 1,
+    "reversed": lambda lane, count: 2 * count - 1 - lane,
+    "last": lambda lane, count: 2 * count - 1,
 }
 STEPS = ["r", "w", "rr", "ww", "rrr", "www", "rrrr", "wwww", "rwr", "wrw"]
 
@@ -62,6 +75,12 @@ class Case:
     stride: int
     fields: list
     spelling: str
+    swizzle: str
+
+    def picks(self):
+        """For each lane, the lane of the formula that it takes."""
+        pick = SWIZZLES[self.swizzle]
+        return [pick(lane, self.lanes) if pick else lane for lane in range(self.lanes)]
 
     def formula(self):
         return PATTERNS[self.pattern].format(stride=self.stride)
@@ -107,12 +126,16 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
 
     def fixed_kernel(self):
         lanes = range(self.lanes)
+        width = self.lanes * (2 if SWIZZLES[self.swizzle] else 1)
         types = [(self.element, "V"), (self.index, "IV"), ("uint64", "Addresses"),
                  ("int8", "Bytes"), (f"int{self.mask_bits}", "M")]
         text = self.prologue() + "\n" + "".join(self.vector(*each) for each in types)
         text += f"""  const I n = {self.lanes};
-  IV lane = {{{", ".join(map(str, lanes))}}}, entry, moving = x + lane * {self.stride};
-  __builtin_memcpy(&entry, table, n * sizeof(I));\n"""
+  typedef I Whole __attribute__((ext_vector_type({width})));
+  typedef int32_t Narrow __attribute__((ext_vector_type({width})));
+  Whole lane = {{{", ".join(map(str, range(width)))}}}, entry;
+  Whole moving = x + lane * {self.stride}, wandering = moving;
+  __builtin_memcpy(&entry, table, {width} * sizeof(I));\n"""
         if self.mask_kind == "CONSTANT":
             values = ", ".join(str(-(self.constant_mask >> lane & 1)) for lane in lanes)
             mask = f"M mask = {{{values}}};"
@@ -126,7 +149,9 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
                              f"__builtin_convertvector({index}, Addresses) * sizeof(T)")
 
         return text + self.loop(
-            [mask, f"IV index = {self.formula()};", f"moving += (I)(n * {self.stride});"],
+            [mask, f"Whole whole = {self.formula()};",
+             f"IV index = (IV)__builtin_shufflevector(whole, whole, {str(self.picks())[1:-1]});",
+             f"moving += (I)(n * {self.stride}); wandering += (I)(r * y);"],
             lambda step, at: f"V v{step}; __builtin_memcpy(&v{step}, {at}, n * sizeof(T));",
             access, lambda step, at: f"__builtin_memcpy({at}, &v{step}, n * sizeof(T));")
 
@@ -141,7 +166,7 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         for part in parts:
             text += f"""  IV lane{part} = svindex_{suffix}({part} * part, 1);
   IV entry{part} = svld1(every, (const I *)table + {part} * part);
-  IV moving{part} = x + lane{part} * (I){self.stride};\n"""
+  IV moving{part} = x + lane{part} * (I){self.stride}, wandering{part} = moving{part};\n"""
         load = f"svld1{f'sb_s{bits}' if bits > 8 else ''}(all, masks + (int)r * n)"
         mask = {"CONSTANT": "all" if self.constant_mask else "svpfalse()",
                 "RANDOM": f"svcmplt(all, {load}, 0)",
@@ -149,7 +174,9 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         before = [f"svbool_t mask = {mask[self.mask_kind]};"]
         for part in parts:
             before += [f"IV index{part}; {{ IV lane = lane{part}, entry = entry{part}, "
-                       f"moving = moving{part}; index{part} = {self.formula()}; }}",
+                       f"moving = moving{part}, wandering = wandering{part}; "
+                       f"index{part} = {self.formula()}; }}",
+                       f"wandering{part} += (I)(r * y);",
                        f"moving{part} = svadd_x(every, moving{part}, n * {self.stride});"]
 
         def joined(shape):
@@ -172,10 +199,13 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
             index = "(int64_t)(I)(x + r * n + fields[step]) + lane"
         return f"""
 Kernel kernel{self.number};
-static int64_t index{self.number}(int64_t x, int64_t y, int64_t entry, int r, int lane, int step) {{
+static int64_t index{self.number}(int64_t x, int64_t y, const int64_t *entries, int r, int lane,
+    int step) {{
   typedef {self.index}_t I;
   static const int fields[] = {{{", ".join(map(str, self.fields))}}};
-  int64_t n = {lanes}, moving = x + (r * n + lane) * {self.stride};
+  {f"lane = (int[]){{{str(self.picks())[1:-1]}}}[lane];" if self.lanes else ""}
+  int64_t n = {lanes}, entry = entries[lane], moving = x + (r * n + lane) * {self.stride};
+  int64_t wandering = x + lane * {self.stride} + r * (r - 1) / 2 * y;
   return {index};
 }}"""
 
@@ -186,13 +216,15 @@ static int64_t index{self.number}(int64_t x, int64_t y, int64_t entry, int r, in
 
 
 def choose(rng, number, pattern, element, target):
-    scalable = target == "sve" and rng.random() < 0.8
+    scalable = target == "sve" and rng.random() < 0.8 and pattern != "wrapped"
     lanes = 0 if scalable else rng.choice([2, 3, 4, 4, 4, 8, 8, 8, 16, 16, 32, 64])
     steps = rng.choice(STEPS[:2] if lanes > 16 else STEPS[:2] + STEPS)
     form = rng.choice(["indices"] * 5 + ["addresses"])
     if pattern == "contiguous":
         pattern, form, steps = "consecutive", pattern, rng.choice("rwb")
     index = rng.choice(INDICES)
+    if pattern == "wrapped":
+        index = "int64"
     if scalable and bits_of(element) == 8:
         index, form = index.replace("64", "32"), form.replace("addresses", "indices")
     elif scalable and form == "addresses":
@@ -206,8 +238,10 @@ def choose(rng, number, pattern, element, target):
     if rng.random() < 0.2 or pattern in ("ring", "narrow table"):
         fields = [rng.randint(0, 2) for _ in steps]
     spelling = rng.choice(["ext", "gnu"] + ["neon"] * (target == "neon"))
+    swizzles = lanes in (2, 4, 8, 16) and form != "contiguous" and rng.random() < 0.5
     return Case(number, pattern, steps, form, element, index, lanes, mask_kind, constant,
-                rng.choice([8, 16, 32, 64]), stride, fields, spelling)
+                rng.choice([8, 16, 32, 64]), stride, fields, spelling,
+                rng.choice([*SWIZZLES][1:]) if swizzles else "none")
 
 
 def main():
@@ -227,6 +261,8 @@ def main():
              in zip(range(count), patterns, itertools.cycle(ELEMENTS))]
 
     header = "#include <lanes/spmd.h>\n#include <stdint.h>\n"
+    header += ("#define WIDEN(x) "
+               "__builtin_convertvector(__builtin_convertvector(x, Narrow), Whole)\n")
     if options.target == "sve":
         header += "#include <arm_sve.h>\nint vector_bytes(void) { return svcntb(); }\n"
     else:
@@ -238,7 +274,8 @@ def main():
     (folder / "kernels.c").write_text(header + "".join(
         case.fixed_kernel() if case.lanes else case.scalable_kernel() for case in cases))
     (folder / "cases.c").write_text(
-        '#include "model.h"\n' + "".join(case.model() for case in cases)
+        '#include "model.h"\n#define WIDEN(x) (int64_t)(int32_t)(x)\n'
+        + "".join(case.model() for case in cases)
         + "\nconst struct Case cases[] = {\n" + "".join(case.row() for case in cases) + "{0}};\n")
 
     def run(*command):

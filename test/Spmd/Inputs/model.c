@@ -79,12 +79,13 @@ static int choose_trial(struct Trial *trial) {
   int64_t entries[MAX_LANES];
   trial->x = choose_start(of);
   trial->y = random_between(-3, 5);
-  for (int lane = 0; lane < trial->lanes; ++lane) {
+  // A swizzle picks from twice as many lanes.
+  for (int lane = 0; lane < 2 * trial->lanes && lane < MAX_LANES; ++lane) {
     entries[lane] = random_between(-20, 100);
     memcpy(trial->table + lane * of->index_size, &entries[lane], of->index_size);
   }
   int some = random_between(0, trial->lanes - 1);
-  int64_t middle = of->index(trial->x, trial->y, entries[some], 0, some, 0);
+  int64_t middle = of->index(trial->x, trial->y, entries, 0, some, 0);
   trial->lowest = INT64_MAX;
   trial->highest = INT64_MIN;
   for (int round = 0; round < ROUNDS; ++round) {
@@ -94,7 +95,7 @@ static int choose_trial(struct Trial *trial) {
       int blends = of->steps[0] == 'b';
       for (int step = 0; step < trial->steps; ++step) {
         int64_t index =
-            of->index(trial->x, trial->y, entries[lane], round, lane, step);
+            of->index(trial->x, trial->y, entries, round, lane, step);
         trial->indices[round][step][lane] = index;
         if (llabs(index - middle) <= REACH)
           continue;

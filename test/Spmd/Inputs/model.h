@@ -15,8 +15,8 @@ struct Case {
   const char *name;
   const char *steps;
   Kernel *kernel;
-  int64_t (*index)(int64_t x, int64_t y, int64_t entry, int round, int lane,
-                   int step);
+  int64_t (*index)(int64_t x, int64_t y, const int64_t *entries, int round,
+                   int lane, int step);
   int element_size;
   int index_size;
   int lanes; // 0 if scalable.

@@ -2,6 +2,8 @@
 // bits that control this, so restoring it leaves flags and rounding alone.
 
 def temporary : Native<"spmdTemporary">; // (temporary Type): a pointer to one
+// As a Call, which arithmetic does not cross.
+def switchMode : Native<"spmdSwitchMode">; // (switchMode "intrinsic", Void, operands)
 
 // The bits `used` of a control register matter, and `flushing` is their value then.
 class Control<Term when, int used, int flushing, dag get, dag set> {
@@ -19,13 +21,15 @@ defvar ModeDenorm = !or(1, !shl(4, 6), !shl(3, 11));
 defvar Controls = [
   Control<OnAArch64, FpcrFZ, FpcrFZ,
           (convert u32, (Call<"aarch64.get.fpcr", u64>)),
-          (Call<"aarch64.set.fpcr", Void> (convert u64, $new))>,
+          (switchMode "aarch64.set.fpcr", Void, (convert u64, $new))>,
   Control<AnyOf<[Arch<"x86_64">, AllOf<[Arch<"i386">, Feature<"sse2">]>]>, MxcsrFtzDaz, MxcsrFtzDaz,
           (seq (temporary u32):$slot, (Call<"x86.sse.stmxcsr", Void> $slot), (load u32, $slot)),
-          (seq (temporary u32):$slot, (store $new, $slot), (Call<"x86.sse.ldmxcsr", Void> $slot))>,
+          (seq (temporary u32):$slot, (store $new, $slot),
+               (switchMode "x86.sse.ldmxcsr", Void, $slot))>,
   Control<Arch<"amdgcn">, 0xf, 0,
           (Call<"amdgcn.s.getreg", u32> ModeDenorm),
-          (Call<"amdgcn.s.setreg", Void> ModeDenorm, (Call<"amdgcn.readfirstlane", u32> $new))>];
+          (switchMode "amdgcn.s.setreg", Void, ModeDenorm,
+                      (Call<"amdgcn.readfirstlane", u32> $new))>];
 
 def : Family<"lanes_set_ftz", "Flushes subnormal numbers to zero, and gives the earlier state."> {
   let Returns = u32;
