@@ -73,11 +73,18 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
   SmallVector<const char *> Defaults = {"--start-no-unused-arguments"};
   if (!choosesLibrary(Parsed))
     Defaults.append({"-nogpulib", "-fplugin-arg-lanes-gpulib"});
-  if (Inputs.size() == 1 && linksInputsAlone(Parsed))
+  bool IsOnlySource = Inputs.size() == 1 && isOpenCL(Inputs[0]) &&
+                      Inputs[0] != driver::types::TY_CLHeader &&
+                      linksInputsAlone(Parsed);
+  if (IsOnlySource)
     Defaults.push_back("-fplugin-arg-lanes-only-source");
-  if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_B))
+  if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_ld_path_EQ, OPT_B)) {
     Defaults.push_back(
         Strings.save("--ld-path=" + Folder + "/lanes-lld").data());
+    // One object is linked sooner than a thread starts.
+    if (IsOnlySource)
+      Defaults.push_back("-Wl,--threads=1");
+  }
   Defaults.push_back("--end-no-unused-arguments");
   // They come first, so that the user's own overrule them.
   Arguments.insert(Arguments.begin() + 1, Defaults.begin(), Defaults.end());

@@ -81,6 +81,16 @@ static bool hasPrintedVersion(const llvm::opt::ArgList &Parsed) {
                                OPT__print_diagnostic_categories);
 }
 
+/// The driver starts a process for each job once there are two, which costs a
+/// small kernel a fifth of its time. Before our own linker there is no need.
+static void compileInProcess(Compilation &Jobs, StringRef Folder) {
+  const JobList::list_type &Commands = Jobs.getJobs().getJobs();
+  if (Jobs.getDriver().CC1Main && !Jobs.getDriver().CCPrintProcessStats &&
+      Commands.size() == 2 &&
+      llvm::sys::path::parent_path(Commands[1]->getExecutable()) == Folder)
+    Commands[0]->InProcess = true;
+}
+
 static int runDriver(SmallVectorImpl<const char *> &Arguments,
                      const std::string &Program) {
   std::unique_ptr<DiagnosticOptions> Options =
@@ -116,6 +126,7 @@ static int runDriver(SmallVectorImpl<const char *> &Arguments,
     Library->addDriverDefaults(Arguments, Saver, libraryFolder(Program));
 
   std::unique_ptr<Compilation> Jobs(TheDriver.BuildCompilation(Arguments));
+  compileInProcess(*Jobs, libraryFolder(Program));
   // It comes last, as build systems go by the first version that they see.
   if (hasPrintedVersion(Jobs->getArgs()))
     printVersion(llvm::outs());
