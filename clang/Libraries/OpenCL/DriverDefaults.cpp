@@ -14,7 +14,7 @@ using namespace llvm::opt;
 
 namespace lanes::opencl {
 
-static bool isOpenCL(driver::types::ID Type) {
+static bool isOpenCLInput(driver::types::ID Type) {
   using namespace driver::types;
   return llvm::is_contained(
       {TY_CL, TY_PP_CL, TY_CLCXX, TY_PP_CLCXX, TY_CLHeader}, Type);
@@ -68,12 +68,12 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
       llvm::Triple::normalize(Parsed.getLastArgValue(OPT_target)));
   SmallVector<driver::types::ID> Inputs = inputTypes(Parsed);
   if (!Target.isAMDGCN() || Target.getOS() != llvm::Triple::AMDHSA ||
-      (llvm::none_of(Inputs, isOpenCL) && !Parsed.hasArg(OPT_cl_std_EQ)))
+      (llvm::none_of(Inputs, isOpenCLInput) && !Parsed.hasArg(OPT_cl_std_EQ)))
     return;
   SmallVector<const char *> Defaults = {"--start-no-unused-arguments"};
   if (!choosesLibrary(Parsed))
     Defaults.append({"-nogpulib", "-fplugin-arg-lanes-gpulib"});
-  bool IsOnlySource = Inputs.size() == 1 && isOpenCL(Inputs[0]) &&
+  bool IsOnlySource = Inputs.size() == 1 && isOpenCLInput(Inputs[0]) &&
                       Inputs[0] != driver::types::TY_CLHeader &&
                       linksInputsAlone(Parsed);
   if (IsOnlySource)
