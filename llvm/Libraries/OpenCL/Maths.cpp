@@ -50,16 +50,18 @@ static AllocaInst *privateSlot(IRBuilderBase &Builder, Type *Ty) {
   return IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(Ty);
 }
 
+/// Most of OCML's halves need instructions that came with gfx8.
+static bool lacksHalves(const Step &S) {
+  return !S.Known.has(format::ConditionKind::Feature, "16-bit-insts");
+}
+
 /// \p Second is the type of the result that OCML stores, if there is one.
-static Scalars callOcml(const Step &S, Scalars Inputs, Type *Second) {
+static Scalars callOcml(const Step &S, Scalars Inputs, Type *Second,
+                        bool WidensHalves) {
   IRBuilderBase &Builder = S.Builder;
   Type *Real = Inputs.front()->getType();
-  // OCML's halves need instructions that came with gfx8.
   Type *Working =
-      Real->isHalfTy() &&
-              !S.Known.has(format::ConditionKind::Feature, "16-bit-insts")
-          ? Builder.getFloatTy()
-          : Real;
+      Real->isHalfTy() && WidensHalves ? Builder.getFloatTy() : Real;
   for (Value *&Input : Inputs)
     if (Input->getType() == Real)
       Input = Builder.CreateFPExt(Input, Working);
@@ -88,10 +90,11 @@ static Scalars callOcml(const Step &S, Scalars Inputs, Type *Second) {
   return Results;
 }
 
-static Outcome ocml(const Step &S) {
+template <bool RunsAnywhere> static Outcome ocml(const Step &S) {
   return S[1].with(mapLanes(S.Builder, S.Operands.drop_front(), S[1].Ty,
                             [&](Scalars Inputs) {
-                              return callOcml(S, std::move(Inputs), nullptr);
+                              return callOcml(S, std::move(Inputs), nullptr,
+                                              !RunsAnywhere && lacksHalves(S));
                             })
                        .front());
 }
@@ -100,7 +103,8 @@ static Outcome ocmlPair(const Step &S) {
   Type *Types[] = {S[2].Ty, S[1].Ty};
   Scalars Results =
       mapLanes(S.Builder, S.Operands.drop_front(2), Types, [&](Scalars Inputs) {
-        return callOcml(S, std::move(Inputs), S[1].Ty->getScalarType());
+        return callOcml(S, std::move(Inputs), S[1].Ty->getScalarType(),
+                        lacksHalves(S));
       });
   Value *Pair = PoisonValue::get(StructType::get(Types[0], Types[1]));
   for (auto [Index, Result] : enumerate(Results))
@@ -159,7 +163,8 @@ ArrayRef<Operation> mathsHooks() {
   using enum Slot;
   static constexpr Operation Table[] = {
       {"opencl.eachLane", {Text, Value, Values}, eachLane},
-      {"opencl.ocml", {Text, Value, Values}, ocml},
+      {"opencl.ocml", {Text, Value, Values}, ocml<false>},
+      {"opencl.ocmlAnywhere", {Text, Value, Values}, ocml<true>},
       {"opencl.ocmlPair", {Text, Type, Value, Values}, ocmlPair},
       {"opencl.isRelaxed", {}, isRelaxed},
       {"opencl.flushesFloats", {}, flushesFloats},

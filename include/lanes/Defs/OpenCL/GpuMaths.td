@@ -1,7 +1,9 @@
 // Pieces for the maths of amdgcn. They work in Work, which is V with halves widened to floats.
 
-// (ocml "name", x, ...) calls AMD's maths library for each lane.
+// (ocml "name", x, ...) calls AMD's maths library for each lane. On a GPU without instructions for
+// halves it calls the function of floats, which ocmlAnywhere says is not necessary.
 def ocml : Native<"opencl.ocml">;
+def ocmlAnywhere : Native<"opencl.ocmlAnywhere">;
 // (ocmlPair "name", Second, x, ...) gives the result, and the one that the library stores.
 def ocmlPair : Native<"opencl.ocmlPair">;
 // Whether the options allow the accuracy of -cl-unsafe-math-optimizations.

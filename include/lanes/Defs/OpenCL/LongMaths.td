@@ -21,7 +21,7 @@ defvar Counted = (args V:$x, IntLanes:$n);
 class Ocml1<string name, string summary> : Long<name, summary, One, (ocml name, $x)>;
 // OCML gives some zeros the wrong sign.
 class SignKeeping<string name, string summary>
-    : Long<name, summary, One, (withSignOf (ocml name, $x), $x)>;
+    : Long<name, summary, One, (withSignOf (ocmlAnywhere name, $x), $x)>;
 class Ocml2<string name, string summary> : Long<name, summary, Two, (ocml name, $x, $y)>;
 
 // Trigonometry.
@@ -32,11 +32,10 @@ multiclass Circular<string name, string noun, Fragment compute, dag hyperbolic, 
   def : Long<"half_" # name, "The " # noun # ", to 11 bits", One, (compute $x, (reduceAngle $x, 1)),
              WithOcml, [f32]>;
   def : Long<name # "h", "The hyperbolic " # noun, One,
-             (seq (ocml name # "h", $x):$given, hyperbolic)>;
+             (seq (ocmlAnywhere name # "h", $x):$given, hyperbolic)>;
   def : Long<name # "pi", "The " # noun # " of pi times x", One,
              (seq (ocml name # "pi", $x):$given, ofHalfTurns)>;
   def : Ocml1<"a" # name, "The arc " # noun>;
-  def : Ocml1<"a" # name # "h", "The inverse hyperbolic " # noun>;
   def : Ocml1<"a" # name # "pi", "The arc " # noun # ", divided by pi">;
 }
 defvar OddOfHalves = (select (is T, f16), (withSignOf $given, $x), $given);
@@ -47,6 +46,17 @@ defm : Circular<"tan", "tangent", tangent, OddOfHalves, (same $given)>;
 def : LongPair<"sincos", "Sine; stores the cosine", V, One, (seq
     (reduceAngle $x, (is T, f16)):$parts,
     (build Struct<[V, V]>, (sine $x, $parts), (cosine $x, $parts)))>;
+// Below 2^-7 the result rounds to x.
+def asinhOfHalf : Fragment<(args $x), (seq (exactly),
+    (workSize (toWork $x)):$size,
+    (add $size, (Instruction<"sqrt"> (madWork $size, $size, (real "1")))):$power,
+    (select (lt $size, (real "0x1p-7")), $x,
+            (withSignOf (fromWork (mul (hardwareLog2 $power), (real "0.6931471805599453"))), $x)))>;
+def : Long<"asinh", "The inverse hyperbolic sine", One,
+           (select (is T, f16), (asinhOfHalf $x), (ocml "asinh", $x))>;
+def : Long<"acosh", "The inverse hyperbolic cosine", One, (ocmlAnywhere "acosh", $x)>;
+def : Long<"atanh", "The inverse hyperbolic tangent", One, (ocmlAnywhere "atanh", $x)>;
+
 // OCML's versions for halves pass 2 ulps.
 class Angle<string name, string summary>
     : Long<name, summary, Two, (fromWork (ocml name, (toWork $x), (toWork $y)))>;
@@ -104,7 +114,11 @@ def : Long<"powr", "x to the power y, for x >= 0", Two,
            (Power<(roughPower (toWork $x), (toWork $y)), (ocml "powr", $x, $y)>)>;
 def : Long<"half_powr", "x to the power y, for x >= 0, to 11 bits", Two,
            (seq (exactly), (roughPower $x, $y)), WithOcml, [f32]>;
-def : Long<"rootn", "The nth root of x", Counted, (ocml "rootn", $x, $n)>;
+def roughRoot : Fragment<(args $x, $n), (seq (exactly),
+    (select (or (eq $n, 0), (and (lt $x, 0), (not (isOdd $n)))), (real "nan"),
+            (roughSignedPower $x, (hardwareRecip (toWork $n)), (isOdd $n))))>;
+def : Long<"rootn", "The nth root of x", Counted,
+           (select (is T, f16), (fromWork (roughRoot (toWork $x), $n)), (ocml "rootn", $x, $n))>;
 // Under -cl-finite-math-only OCML makes a NaN of a double zero.
 def : Long<"cbrt", "Cube root", One,
     (seq (ocml "cbrt", $x):$given, (select (is T, f64), (select (eq $x, 0), $x, $given), $given))>;
