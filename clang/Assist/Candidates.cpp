@@ -1,4 +1,5 @@
 #include "Assist/Candidates.h"
+#include "Declare/RecentNames.h"
 #include "Declare/TypeBuilder.h"
 #include "Declare/Visibility.h"
 #include "lanes/Describe.h"
@@ -170,7 +171,8 @@ std::vector<Note> explainCall(Sema &S, const Environment &Unit,
                               const FailedCall &Call) {
   std::vector<Candidate> Overloads, Siblings;
   for (const Image *Library : visibleLibraries(S, Unit))
-    if (!Library->find(Call.Name).empty()) {
+    if (!Library->find(Call.Name).empty() &&
+        !givesWay(S, Unit, *Library, S.Context.Idents.get(Call.Name))) {
       Matcher Compare(S, Unit, *Library, Call);
       Compare.addOverloads(Call.Name, Overloads);
       Compare.addSiblings(Siblings);

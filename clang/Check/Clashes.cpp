@@ -1,4 +1,5 @@
 #include "Check/Clashes.h"
+#include "Declare/RecentNames.h"
 #include "Declare/Visibility.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/SmallVectorExtras.h"
@@ -9,7 +10,8 @@ namespace lanes {
 
 void rejectClash(Sema &S, const Environment &Unit, const IdentifierInfo &Name) {
   auto Defines = [&](const Image *Library) {
-    return !Library->find(Name.getName()).empty();
+    return !Library->find(Name.getName()).empty() &&
+           !isRecentName(*Library, Name.getName());
   };
   // Packs come last.
   if (Unit.libraries().back()->isBuiltIn() ||

@@ -12,7 +12,7 @@ class Sema;
 
 namespace lanes {
 
-/// It is a fatal error if both are visible.
+/// It is a fatal error if both are visible, unless the name is a recent one.
 void rejectClash(clang::Sema &S, const Environment &Unit,
                  const clang::IdentifierInfo &Name);
 

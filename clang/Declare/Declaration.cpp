@@ -84,4 +84,10 @@ bool takesAnyPointer(const FunctionDecl &Function) {
   });
 }
 
+bool isIntrinsic(const NamedDecl *Declaration) {
+  const auto *Function =
+      dyn_cast<FunctionDecl>(Declaration->getUnderlyingDecl());
+  return Function && !placeholderSymbol(*Function).empty();
+}
+
 } // namespace lanes

@@ -29,6 +29,9 @@ llvm::StringRef placeholderSymbol(const clang::FunctionDecl &Function);
 bool takesAnyPointer(const clang::FunctionDecl &Function);
 void markAnyPointer(clang::ParmVarDecl &Parameter);
 
+/// Whether it is one of ours, or a using-declaration of one.
+bool isIntrinsic(const clang::NamedDecl *Declaration);
+
 } // namespace lanes
 
 #endif

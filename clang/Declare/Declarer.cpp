@@ -3,6 +3,7 @@
 #include "Declare/Declaration.h"
 #include "Declare/Lookup.h"
 #include "Declare/MacroNames.h"
+#include "Declare/RecentNames.h"
 #include "clang/AST/Attr.h"
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Scope.h"
@@ -199,7 +200,8 @@ bool Declarer::declareOnSight(IdentifierInfo &Name) {
       continue;
     FunctionDecl *Earlier = Declared.lookup({Library, &Name});
     if ((Earlier && S.isVisible(Earlier) && !isWithdrawn(Earlier)) ||
-        Library->find(nameInTables(Name)).empty())
+        Library->find(nameInTables(Name)).empty() ||
+        givesWay(S, *Unit, *Library, Name))
       continue;
     Home *Where = findHome(*Library);
     if (FunctionDecl *Function =
@@ -216,6 +218,11 @@ bool Declarer::declare(IdentifierInfo &Name, bool FollowsType) {
         return yieldsName(*Library, Name);
       }))
     adjustYielding(Name, FollowsType);
+  // The program may be about to declare it. If not, its lookup comes back here.
+  if (FollowsType && llvm::any_of(Unit->libraries(), [&](const Image *Library) {
+        return isRecentName(*Library, Name.getName());
+      }))
+    return false;
   return declareOnSight(Name);
 }
 

@@ -17,12 +17,6 @@ StringRef nameInTables(const IdentifierInfo &Name) {
   return Spelling;
 }
 
-static bool isOurs(const NamedDecl *Declaration) {
-  const auto *Function =
-      dyn_cast<FunctionDecl>(Declaration->getUnderlyingDecl());
-  return Function && !placeholderSymbol(*Function).empty();
-}
-
 /// A token with a spelling of its own, which seems to stand at \p Place.
 static Token makeToken(Preprocessor &PP, tok::TokenKind Kind,
                        StringRef Spelling, SourceLocation Place = {}) {
@@ -138,7 +132,7 @@ SmallVector<NamedDecl *, 4> MacroNames::declarationsOf(Macro Sought) {
 
 void MacroNames::hideIntrinsic(Macro Hidden) {
   for (NamedDecl *Each : declarationsOf(Hidden))
-    if (isa<FunctionDecl>(Each) && isOurs(Each))
+    if (isa<FunctionDecl>(Each) && isIntrinsic(Each))
       Each->clearIdentifierNamespace();
 }
 
@@ -155,7 +149,7 @@ bool MacroNames::meet(Macro Met, bool IsQualified) {
 void MacroNames::follow(const Token &Next) {
   // By now the parser may have declared the name, or asked for the intrinsic.
   llvm::erase_if(Uncalled, [&](Macro Each) {
-    if (llvm::all_of(S->IdResolver.decls(Each.Name), isOurs))
+    if (llvm::all_of(S->IdResolver.decls(Each.Name), isIntrinsic))
       return !declarationsOf(Each).empty();
     claim(*Each.Name);
     return true;
@@ -171,7 +165,7 @@ void MacroNames::follow(const Token &Next) {
   }
   // The program's own overloads go together with the intrinsic.
   if (llvm::any_of(S->IdResolver.decls(Met->Name), [](NamedDecl *Found) {
-        return Found->getAsFunction() && !isOurs(Found);
+        return Found->getAsFunction() && !isIntrinsic(Found);
       }))
     return;
   hideIntrinsic(*Met);

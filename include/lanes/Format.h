@@ -156,6 +156,8 @@ enum InstanceFlag : uint16_t {
   Deprecated = 128,
   /// Its pointers convert as for Clang's own builtins.
   BuiltinPointers = 256,
+  /// Clang lacks it, so a pack or a program may have one of that name.
+  Recent = 512,
 };
 
 /// One signature of one intrinsic.

@@ -13,6 +13,10 @@ static bool holdsPointer(Type *Ty) {
   return Ty->isPointerTy() || any_of(Ty->subtypes(), holdsPointer);
 }
 
+static bool holdsFloat(Type *Ty) {
+  return Ty->isFloatingPointTy() || any_of(Ty->subtypes(), holdsFloat);
+}
+
 static bool hasPointer(ArrayRef<Operand> Values) {
   return any_of(Values,
                 [](const Operand &X) { return X.Val && holdsPointer(X.Ty); });
@@ -90,8 +94,10 @@ template <bool IsVolatile> static Outcome assembly(const Step &S) {
   FunctionType *Prototype = FunctionType::get(S[2].Ty, Types, false);
   if (Error Failure = InlineAsm::verify(Prototype, Constraints))
     return Failure;
-  // As in C, assembly without a result is there for its effects.
-  bool HasEffects = IsVolatile || S[2].Ty->isVoidTy();
+  // As in C, assembly without a result is there for its effects. Strict
+  // floating point counts the rounding mode and the flags among those.
+  bool HasEffects = IsVolatile || S[2].Ty->isVoidTy() ||
+                    (S.Builder.getIsFPConstrained() && holdsFloat(Prototype));
   CallInst *Call = S.Builder.CreateCall(
       InlineAsm::get(Prototype, S.text(0), Constraints, HasEffects), Arguments);
   Call->setDoesNotThrow();

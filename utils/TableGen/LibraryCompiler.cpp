@@ -141,6 +141,7 @@ uint32_t LibraryCompiler::flagsOf(const Record &Family) {
                         .Case("overloadable", format::Overloadable)
                         .Case("macro", format::Macro)
                         .Case("deprecated", format::Deprecated)
+                        .Case("recent", format::Recent)
                         .Default(0);
     if (Attribute.String == "function")
       Flags &= ~format::Macro;

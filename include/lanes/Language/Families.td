@@ -28,7 +28,8 @@ class Family<string pattern, string summary> {
   list<On> Variants = [];
   dag Lowering;
   // Any of "const", "pure", "convergent", "noreturn", "overloadable",
-  // "deprecated" (a use draws a warning, whose text is the summary), and
+  // "deprecated" (a use draws a warning, whose text is the summary), "recent" (a
+  // built-in name that gives way to a pack's or a program's own), and
   // "macro" or "function" to overrule the library's MacroIfTakes.
   list<string> Attributes = [];
 }

@@ -12,6 +12,9 @@ class ArmLibrary<string name, string header> : Library<name> {
   let ClosedFragments = true;
 }
 
+// Mixed into a family that is in the ACLE and not in Clang 22.
+class Recent { list<string> Attributes = ["recent", "function"]; }
+
 // Where Lanes is not loaded or does not serve the target, the pragma defines
 // nothing and the compiler's own header takes over. `guard` is the name that
 // header defines, which programs test for.

@@ -59,3 +59,33 @@ foreach op = [["fmlal", "Add to"], ["fmlsl", "Subtract from"]] in
       let Takes = (args Result:$r, V:$a, Form);
       let Lowering = (Insn<op[0] # part[1]> $r, $a, Factor);
     }
+
+//===--- Products of halves, which LLVM can only assemble ---===//
+
+// Its text has r as $0, a as $1 and b as $2, and then any `lane` as $3.
+class AccumulateHalves<string mnemonic, string second, string lane = "">
+    : Fragment<(args $r, Rest:$factors),
+        (Asm<mnemonic # " $0.{V.Lanes}{T.Size}, $1.{Halves.Lanes}h, $2." # second,
+             "=w,w,w," # lane # "0"> $factors, $r)>;
+def Halves : Vec<f16, W>;
+
+class HalfProduct<string pattern, Term sum, list<Term> shapes, string mnemonic, string feature,
+                  string summary> : Neon<pattern, [sum], shapes, summary>, Recent {
+  let Requires = Feature<feature>;
+  let Takes = (args V:$r, Halves:$a, Halves:$b);
+  let Lowering = (AccumulateHalves<mnemonic, "{Halves.Lanes}h"> $r, $a, $b);
+}
+
+def : HalfProduct<"vdot{S}_f32_f16", f32, Vectors, "fdot", "f16f32dot",
+                  "Add to each lane of r the products of two lanes of a and b.">;
+def : HalfProduct<"vmmlaq_f32_f16", f32, [Q], "fmmla", "f16f32mm",
+                  "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix.">;
+def : HalfProduct<"vmmlaq_f16", f16, [Q], "fmmla", "f16mm",
+                  "Add to r the products of the 2x2 matrices in a and b.">;
+
+def : Neon<"vdot{S}_lane{Indexed}_{T}_f16", [f32], Vectors,
+           "Add to r the products of a and the chosen part of v.", [EachIndexed]>, Recent {
+  let Requires = Feature<"f16f32dot">;
+  let Takes = (args V:$r, Halves:$a, Vec<f16, Indexed>:$v, GroupOf<T>:$lane);
+  let Lowering = (AccumulateHalves<"fdot", "2h[$3]", "i,"> $r, $a, $v, $lane);
+}

@@ -1,6 +1,6 @@
 // Making vectors, and moving single lanes and halves.
 
-def : Neon<"vcreate_{T}", Movable # [bf16], [D], "View 64 bits as a vector."> {
+def : Neon<"vcreate_{T}", Storable, [D], "View 64 bits as a vector."> {
   let Takes = (args u64:$a);
   let Lowering = (bitcast V, $a);
   let Attributes = ["macro"];

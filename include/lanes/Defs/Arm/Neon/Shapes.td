@@ -11,7 +11,8 @@ def HasBf16 : Feature<"bf16">;
 
 //===--- Elements and shapes ---===//
 
-def F16 : Only<f16, FullFp16>; // Computing with f16 needs a feature; moving it does not.
+// Computing with these needs a feature; moving them does not.
+def F16 : Only<f16, FullFp16>;
 def BF16 : Only<bf16, HasBf16>;
 
 defvar Ints8To32 = [s8, s16, s32, u8, u16, u32];
@@ -21,7 +22,7 @@ defvar Polys = [p8, p16, p64];
 defvar Reals = [F16, f32, f64];
 defvar Bytes = [s8, u8, p8, mf8];
 defvar Movable = Numbers # Polys # [mf8];
-defvar Storable = Movable # [BF16];
+defvar Storable = Movable # [bf16];
 
 // In a loop: `values` if `test` holds, or else nothing.
 class Provided<dag test, list<Term> values> : If<test, Eval<(args values)>, Eval<(args)>>;

@@ -1,9 +1,10 @@
-// The part of arm_sve.h that came with SVE2.1, SVE2.2, SME and SME2.
+// The part of arm_sve.h that came with SVE2.1 to SVE2.3, SME and SME2.
 
 include "lanes/Defs/Arm/Sve/Multi/Conditions.td"
 include "lanes/Defs/Arm/Sve/Multi/Shapes.td"
 
 include "lanes/Defs/Arm/Sve/Multi/Arithmetic.td"
+include "lanes/Defs/Arm/Sve/Multi/Assembled.td"
 include "lanes/Defs/Arm/Sve/Multi/Conversions.td"
 include "lanes/Defs/Arm/Sve/Multi/Counters.td"
 include "lanes/Defs/Arm/Sve/Multi/Cryptography.td"

@@ -58,11 +58,13 @@ def : PredicatedUnary<"rint{N}{Op}", [f32, f64], "frint{N}{Op}",
 
 // Products of 16-bit lanes, summed in 32 bits.
 
+def RecentIfScalar : If<(is Last, ScalarLast), Word<"recent">, Word<"">>;
 let Requires = Sve2p1OrSme2 in {
-  def : SveFamily<"svdot[_{T}_{U}]", [s32, u32, f32], "Add the dot products of pairs of lanes.",
-                  [Let<U, Narrow<T>>]> {
-    let Takes = (args Result:$zda, Sv<U>:$zn, Sv<U>:$zm);
-    let Lowering = (SveCall<"{Sign}dot.x2"> $zda, $zn, $zm);
+  def : SveFamily<"svdot[{Last}_{T}_{U}]", [s32, u32, f32],
+                  "Add the dot products of pairs of lanes.", [Let<U, Narrow<T>>, EachLast]> {
+    let Attributes = ["{RecentIfScalar}"];
+    let Takes = (args Result:$zda, Sv<U>:$zn, SvOrScalar<U>:$zm);
+    let Lowering = (SveCall<"{Sign}dot.x2"> $zda, $zn, (splat Sv<U>, $zm));
   }
 
   def : SveFamily<"svdot_lane[_{T}_{U}]", [s32, u32, f32],

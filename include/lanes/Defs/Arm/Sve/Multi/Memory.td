@@ -70,8 +70,11 @@ def : ScatteredQuadwords<"svld1q_gather[_u64base]{Displaced}_{T}", "Load", EachF
   let Lowering = (SveCall<"ld1q.gather.scalar.offset"> $pg, $bases, (inBytes $displacement));
 }
 
-def : ScatteredQuadwords<"svld1q_gather_[u64]{Unit}[_{T}]", "Load", EachQuadwordUnit> {
-  let Takes = (args QuadwordPredicate:$pg, Ptr<Const<T>>:$base, Sv<u64>:$displacements);
+def RecentIfSigned : If<(is Distance, s64), Word<"recent">, Word<"">>;
+def : ScatteredQuadwords<"svld1q_gather_[{Distance}]{Unit}[_{T}]", "Load", EachQuadwordUnit> {
+  let Inner = [Each<Distance, [s64, u64]>];
+  let Attributes = ["{RecentIfSigned}"];
+  let Takes = (args QuadwordPredicate:$pg, Ptr<Const<T>>:$base, Sv<Distance>:$displacements);
   let Lowering = (SveCall<"ld1q.gather.{UnitInLLVM}"> $pg, $base, $displacements);
 }
 
