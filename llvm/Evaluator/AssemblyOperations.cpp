@@ -1,5 +1,6 @@
 // Inline assembly, and what the optimiser may assume of it.
 
+#include "Evaluator/Coercion.h"
 #include "Evaluator/OperationTable.h"
 #include "llvm/IR/InlineAsm.h"
 
@@ -63,6 +64,17 @@ effectsOf(const Step &S, ArrayRef<Operand> Stated, ArrayRef<Operand> Inputs) {
   return Effects;
 }
 
+/// A predicate register has a bit for each byte. Given fewer, LLVM would pack
+/// them together.
+static Type *inRegister(Type *Ty) {
+  if (isPredicate(Ty))
+    return ScalableVectorType::get(Ty->getScalarType(), 16);
+  if (!Ty->isStructTy())
+    return Ty;
+  return StructType::get(Ty->getContext(),
+                         to_vector<4>(map_range(Ty->subtypes(), inRegister)));
+}
+
 /// The assembler reports its errors where the call that is replaced stood.
 static void inheritLocation(CallInst &Assembly) {
   if (const Instruction *Replaced = Assembly.getNextNode())
@@ -88,10 +100,13 @@ template <bool IsVolatile> static Outcome assembly(const Step &S) {
   SmallVector<Value *, 8> Arguments;
   SmallVector<Type *, 8> Types;
   for (const Operand &X : Inputs) {
-    Arguments.push_back(X.Val);
-    Types.push_back(X.Ty);
+    Types.push_back(inRegister(X.Ty));
+    Arguments.push_back(coerce(S.Builder, X.Val, Types.back()));
   }
-  FunctionType *Prototype = FunctionType::get(S[2].Ty, Types, false);
+  if (is_contained(Arguments, nullptr))
+    return createStringError("this target has no predicates");
+  FunctionType *Prototype =
+      FunctionType::get(inRegister(S[2].Ty), Types, false);
   if (Error Failure = InlineAsm::verify(Prototype, Constraints))
     return Failure;
   // As in C, assembly without a result is there for its effects. Strict
@@ -110,7 +125,10 @@ template <bool IsVolatile> static Outcome assembly(const Step &S) {
   if (Call->getFunction()->isConvergent())
     Call->setConvergent();
   inheritLocation(*Call);
-  return S.resultOf(S[2], Call);
+  Value *Result = coerce(S.Builder, Call, S[2].Ty);
+  if (!Result)
+    return createStringError("this target has no predicates");
+  return S.resultOf(S[2], Result);
 }
 
 ArrayRef<Operation> assemblyOperations() {
