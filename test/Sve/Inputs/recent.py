@@ -49,7 +49,8 @@ def neon_cases():
     for q, lanes in ("", 2), ("q", 4):
         sums, halves = scalar("f32", f"x{lanes}"), scalar("f16", f"x{2 * lanes}")
         start, callers = f"fdot a.{lanes}s, b.{2 * lanes}h, c.", [("f16f32dot", PLAIN)]
-        yield Case(f"vdot{q}_f32_f16", sums, [sums, halves, halves], f"{start}{2 * lanes}h", callers)
+        yield Case(f"vdot{q}_f32_f16", sums, [sums, halves, halves], f"{start}{2 * lanes}h",
+                   callers)
         for lane, pairs in ("lane", 2), ("laneq", 4):
             yield Case(f"vdot{q}_{lane}_f32_f16", sums, [sums, halves, f"float16x{2 * pairs}_t"],
                        f"{start}2h[{pairs - 1}]", callers, (0, pairs - 1))
@@ -83,7 +84,8 @@ def integer_cases(t):
         yield Case(f"svcvt{side}_{real}[_{half}]", sv(real), [sv(half)],
                    f"{t[0]}cvtf{suffix} _.{s}, a.{h}", EITHER)
     pair = f"_.{h}, {{ a.{s}, b.{s} }}"
-    yield Case(f"svcvtn_{half}[_{real}_x2]", sv(half), [sv(real, 2)], f"fcvtz{t[0]}n {pair}", EITHER)
+    yield Case(f"svcvtn_{half}[_{real}_x2]", sv(half), [sv(real, 2)], f"fcvtz{t[0]}n {pair}",
+               EITHER)
     for shift in {16: ["qshr", "qrshr"], 32: ["qshr"], 64: []}[bits(t)]:
         for end, to in [("n", half)] + [("un", "u" + half[1:])] * (t[0] == "s"):
             yield Case(f"sv{shift}{end}[_n]_{to}[_{t}_x2]", sv(to), [sv(t, 2)],
@@ -130,8 +132,10 @@ def function(name, case, spelling, caller, immediate):
     features, mode = caller
     parameters = [f"{kind} x{n}" for n, kind in enumerate(case.takes) if kind != "0"]
     arguments = [kind if kind == "0" else f"x{n}" for n, kind in enumerate(case.takes)]
-    return (f'__attribute__((target("+{features}"))) {case.returns} {name}({", ".join(parameters)}) '
-            f'{mode} {{ return {spelling}({", ".join(arguments + list(map(str, immediate)))}); }}\n')
+    arguments += map(str, immediate)
+    return (f'__attribute__((target("+{features}"))) {case.returns} '
+            f'{name}({", ".join(parameters)}) {mode} '
+            f'{{ return {spelling}({", ".join(arguments)}); }}\n')
 
 
 def follow(case, lines):
@@ -147,7 +151,7 @@ def follow(case, lines):
         elif line.startswith("lsl"):
             holds[registers[0]] = f"({holds[registers[1]]}<<{line[-1]})"
         elif line != "ret":
-            assert not found, lines
+            assert registers and not found, lines
             written = case.instruction.count("_")
             names = iter(["_"] * written + [holds.get(n, "?") for n in registers[written:]])
             found = re.sub(r"\b[zv]\d+\b", lambda _: next(names), line)
@@ -165,7 +169,8 @@ def main():
     headers = "#include <arm_neon.h>\n#include <arm_sme.h>\n"
     calls = [(case, spelling, caller)
              for case in cases for spelling in spellings(case) for caller in case.callers]
-    source = "".join(function(f"f{n}", *call, call[0].immediate[1:]) for n, call in enumerate(calls))
+    source = "".join(function(f"f{n}", *call, call[0].immediate[1:])
+                     for n, call in enumerate(calls))
     code = run([*COMPILER, "-c", "-o-", "-Werror", "-flax-vector-conversions=none"],
                headers + source, binary=True)
     listing = run(["llvm-objdump", "-d", "--no-show-raw-insn", "--no-leading-addr",

@@ -21,7 +21,7 @@ def : Assembled<"sv{Op}[_{T}]", Ints, "{Op.Means}.",
 }
 
 def : Assembled<"svsubp[_{T}]{Form}", Ints, "Subtract within each pair of lanes.", [EachUnzeroed]> {
-  let Takes = (args Governing:$pg, Result:$zdn, Result:$zm);
+  let Takes = (args SvBool:$pg, Result:$zdn, Result:$zm);
   let Lowering = (Asm<"subp $0.{T.Size}, $1/m, $0.{T.Size}, $3.{T.Size}", "=w,@3Upl,0,w">
                       $pg, $zdn, $zm);
 }
