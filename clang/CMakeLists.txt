@@ -15,6 +15,13 @@ endif()
 set_source_files_properties(Libraries/OpenCL/Rocm.cpp PROPERTIES
                             COMPILE_DEFINITIONS LANES_OCML="${LANES_OCML}")
 
+# What a library builds beside its C++.
+file(GLOB scripts CONFIGURE_DEPENDS Libraries/*/CMakeLists.txt)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script PARENT_PATH library)
+  add_subdirectory(${library})
+endforeach()
+
 add_subdirectory(tools/plugin)
 if(LANES_HAS_COMPILER)
   add_subdirectory(tools/lanes-clang)

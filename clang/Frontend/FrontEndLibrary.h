@@ -14,6 +14,9 @@ class DeclRefExpr;
 class FunctionDecl;
 class Sema;
 class UnaryExprOrTypeTraitExpr;
+namespace driver {
+class Compilation;
+} // namespace driver
 } // namespace clang
 
 namespace llvm {
@@ -36,6 +39,9 @@ public:
   virtual void
   addDriverDefaults(llvm::SmallVectorImpl<const char *> & /*Arguments*/,
                     llvm::StringSaver &, llvm::StringRef /*Folder*/) {}
+  /// Edits the commands that lanes-clang is about to run.
+  virtual void adjustJobs(clang::driver::Compilation &,
+                          llvm::StringRef /*Folder*/) {}
   /// Whether what follows -fplugin-arg-lanes- is its own.
   virtual bool takeArgument(llvm::StringRef) { return false; }
   /// Before the libraries of the target are chosen, and under -E too.

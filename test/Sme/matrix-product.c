@@ -10,9 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-// Called only to save a caller's ZA, which main does not have.
-void __arm_tpidr2_save(void) { abort(); }
-
 // c = transpose(a) * b, where all three are n by n.
 __arm_new("za") __arm_locally_streaming static void
 multiply(int n, const float *a, const float *b, float *c) {

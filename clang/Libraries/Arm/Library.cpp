@@ -3,6 +3,7 @@
 #include "Frontend/FrontEndLibrary.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
+#include "Libraries/Arm/SmeRuntime.h"
 #include "Libraries/Arm/StateChecks.h"
 #include "Libraries/Arm/StreamingMode.h"
 #include "clang/Basic/TargetInfo.h"
@@ -14,6 +15,10 @@ namespace lanes::arm {
 namespace {
 
 class Library final : public FrontEndLibrary {
+  void adjustJobs(driver::Compilation &Jobs, StringRef Folder) override {
+    linkSmeRuntime(Jobs, Folder);
+  }
+
   bool takeArgument(StringRef Argument) override {
     return Native.takeArgument(Argument);
   }

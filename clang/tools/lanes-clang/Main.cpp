@@ -122,10 +122,13 @@ static int runDriver(SmallVectorImpl<const char *> &Arguments,
   }
   llvm::BumpPtrAllocator Strings;
   llvm::StringSaver Saver(Strings);
-  for (const auto &Library : createFrontEndLibraries())
+  FrontEndLibraries Libraries = createFrontEndLibraries();
+  for (const auto &Library : Libraries)
     Library->addDriverDefaults(Arguments, Saver, libraryFolder(Program));
 
   std::unique_ptr<Compilation> Jobs(TheDriver.BuildCompilation(Arguments));
+  for (const auto &Library : Libraries)
+    Library->adjustJobs(*Jobs, libraryFolder(Program));
   compileInProcess(*Jobs, libraryFolder(Program));
   // It comes last, as build systems go by the first version that they see.
   if (hasPrintedVersion(Jobs->getArgs()))
