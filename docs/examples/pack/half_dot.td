@@ -1,6 +1,7 @@
 // The half-precision dot products and matrix multiplications of Armv9.7.
 //
 // LLVM 22 can assemble these instructions, and Clang 22 has no way to ask for them.
+// Lanes has the same names built in, and they give way to this pack's.
 
 include "lanes/Lanes.td"
 

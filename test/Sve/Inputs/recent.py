@@ -173,6 +173,7 @@ def main():
                      for n, call in enumerate(calls))
     code = run([*COMPILER, "-c", "-o-", "-Werror", "-flax-vector-conversions=none"],
                headers + source, binary=True)
+    run([*COMPILER, "-c", "-o-", "-O0"], headers + source, binary=True)
     listing = run(["llvm-objdump", "-d", "--no-show-raw-insn", "--no-leading-addr",
                    "--no-print-imm-hex", "-"], code)
     bodies = dict(re.findall(r"^<(f\d+)>:\n((?:.+\n)+)", listing, re.M))
