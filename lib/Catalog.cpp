@@ -11,7 +11,19 @@ namespace lanes {
 
 Catalog::Catalog() {
   for (const char *const *Bytes = LanesBuiltInImages; *Bytes; ++Bytes)
-    Libraries.push_back(Image::builtIn(*Bytes));
+    if (Image Library = Image::builtIn(*Bytes); Library.instances().empty())
+      OnlyMeanings.push_back(Library);
+    else
+      Libraries.push_back(Library);
+}
+
+std::vector<Image> Catalog::meanings() const {
+  std::vector<Image> Found;
+  for (const Image &Library :
+       concat<const Image>(reverse(Libraries), OnlyMeanings))
+    if (std::optional<Image> Meanings = Library.meanings())
+      Found.push_back(*Meanings);
+  return Found;
 }
 
 /// A name that both define, or nothing.

@@ -44,7 +44,7 @@ static bool sectionsFit(const format::Header &H, StringRef Bytes) {
          fits<uint32_t>(H.Code, Size) && fits<int64_t>(H.Integers, Size);
 }
 
-Expected<Image> Image::open(StringRef Bytes) {
+Expected<Image> Image::openAlone(StringRef Bytes) {
   if (!Bytes.starts_with({format::Magic.data(), format::Magic.size()}))
     return createStringError("it is not a Lanes pack");
   if (Bytes.size() < sizeof(format::Header))
@@ -60,6 +60,27 @@ Expected<Image> Image::open(StringRef Bytes) {
   if (Header.Checksum != checksumOf(Bytes) || !sectionsFit(Header, Bytes))
     return createStringError("it is corrupt");
   return Result;
+}
+
+static uint64_t meaningsOffset(const format::Header &Header) {
+  return alignTo(Header.Size, alignof(format::Header));
+}
+
+Expected<Image> Image::open(StringRef Bytes) {
+  Expected<Image> Result = openAlone(Bytes);
+  if (!Result || !(Result->library().Flags & format::HasMeanings))
+    return Result;
+  std::optional<Image> Meanings = expectedToOptional(
+      openAlone(Bytes.substr(meaningsOffset(Result->header()))));
+  if (!Meanings || Meanings->library().Flags & format::HasMeanings)
+    return createStringError("it is corrupt: its meanings are malformed");
+  return Result;
+}
+
+std::optional<Image> Image::meanings() const {
+  if (!(library().Flags & format::HasMeanings))
+    return std::nullopt;
+  return Image(Bytes + meaningsOffset(header()), BuiltIn);
 }
 
 StringRef Image::string(format::StringId Id) const {

@@ -101,7 +101,8 @@ static Error addTree(std::vector<Tree> &Trees, StringRef Record,
 Error Validator::checkLibrary() const {
   const format::Library &Info = Header.Info;
   if (!isString(Info.Header) || !isCondition(Info.Declared) ||
-      !Tables.string(0).empty() || Info.Flags & ~format::Yields)
+      !Tables.string(0).empty() ||
+      Info.Flags & ~(format::Yields | format::HasMeanings))
     return createStringError("it is corrupt: its library is malformed");
   StringRef Name = Tables.name();
   if (Name.empty() ||
@@ -270,7 +271,12 @@ Error Validator::run() const {
   return Error::success();
 }
 
-Error validate(const Image &Tables) { return Validator(Tables).run(); }
+Error validate(const Image &Tables) {
+  if (std::optional<Image> Meanings = Tables.meanings())
+    if (Error Failure = Validator(*Meanings).run())
+      return Failure;
+  return Validator(Tables).run();
+}
 
 Expected<Image> openValidated(StringRef Bytes) {
   if (Bytes.size() > MaxImageSize)

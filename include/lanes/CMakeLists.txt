@@ -2,7 +2,7 @@
 # headers, and links the images in.
 
 file(GLOB language CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-     Lanes.td Language/*.td)
+     Lanes.td Meanings.td Language/*.td)
 foreach(file IN LISTS language)
   configure_file(${file} ${PROJECT_BINARY_DIR}/include/lanes/${file} COPYONLY)
 endforeach()

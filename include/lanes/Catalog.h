@@ -21,6 +21,8 @@ public:
 
   const std::deque<Image> &libraries() const { return Libraries; }
   const Image *library(llvm::StringRef Name) const;
+  /// The images of meanings: those of packs, then the built-in ones.
+  std::vector<Image> meanings() const;
   /// The file that a pack came from. Empty for a built-in library.
   llvm::StringRef pathOf(const Image &Library) const;
   /// "the pack 'my.lanes'" or "the built-in library 'neon'".
@@ -30,6 +32,8 @@ private:
   llvm::Error checkClashes(const Image &Pack) const;
 
   std::deque<Image> Libraries;
+  /// The built-in libraries that define no intrinsic.
+  llvm::SmallVector<Image, 2> OnlyMeanings;
   std::vector<std::unique_ptr<llvm::MemoryBuffer>> Files;
 };
 

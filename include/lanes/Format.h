@@ -182,7 +182,12 @@ struct Name {
   Range Instances;
 };
 
-enum LibraryFlag : uint8_t { Yields = 1 };
+enum LibraryFlag : uint8_t {
+  Yields = 1,
+  /// A second image follows, aligned to 8. Its instances are meanings, named
+  /// "llvm.<intrinsic>", "asm <text>" or as an intrinsic is in C.
+  HasMeanings = 4,
+};
 
 struct Library {
   StringId Name = 0;

@@ -25,6 +25,7 @@ public:
   }
   const format::Library &library() const { return header().Info; }
   llvm::StringRef name() const { return string(library().Name); }
+  std::optional<Image> meanings() const;
 
   llvm::StringRef string(format::StringId Id) const;
   const format::Type &type(format::TypeId Id) const { return at(types(), Id); }
@@ -72,6 +73,7 @@ public:
 
 private:
   Image(const char *Bytes, bool BuiltIn) : Bytes(Bytes), BuiltIn(BuiltIn) {}
+  static llvm::Expected<Image> openAlone(llvm::StringRef Bytes);
 
   template <typename T> llvm::ArrayRef<T> section(format::Range Place) const {
     return {reinterpret_cast<const T *>(Bytes + Place.First), Place.Size};

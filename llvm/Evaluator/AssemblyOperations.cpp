@@ -1,6 +1,7 @@
 // Inline assembly, and what the optimiser may assume of it.
 
 #include "Evaluator/Coercion.h"
+#include "Evaluator/Evaluator.h"
 #include "Evaluator/OperationTable.h"
 #include "llvm/IR/InlineAsm.h"
 
@@ -67,7 +68,7 @@ effectsOf(const Step &S, ArrayRef<Operand> Stated, ArrayRef<Operand> Inputs) {
 /// A predicate register has a bit for each byte. Given fewer, LLVM would pack
 /// them together.
 static Type *inRegister(Type *Ty) {
-  if (isPredicate(Ty))
+  if (Ty->isScalableTy() && Ty->isIntOrIntVectorTy(1))
     return ScalableVectorType::get(Ty->getScalarType(), 16);
   if (!Ty->isStructTy())
     return Ty;
@@ -81,6 +82,17 @@ static void inheritLocation(CallInst &Assembly) {
     Assembly.setMetadata("srcloc", Replaced->getMetadata("srcloc"));
 }
 
+static Outcome emulate(const Step &S, ArrayRef<Operand> Inputs) {
+  auto Meaning = S.Engine.findMeaning("asm " + S.text(0), S[2].Ty, Inputs);
+  Expected<Value *> Result =
+      Meaning ? S.Engine.runMeaning(S, *Meaning, S[2].Ty, Inputs)
+              : S.Engine.missingMeaning(S, "the assembly '" + S.text(0) + "'",
+                                        S[2].Ty);
+  if (!Result)
+    return Result.takeError();
+  return S.resultOf(S[2], *Result);
+}
+
 template <bool IsVolatile> static Outcome assembly(const Step &S) {
   ArrayRef<Operand> Inputs = S.Operands.drop_front(3);
   ArrayRef<Operand> Stated =
@@ -89,6 +101,8 @@ template <bool IsVolatile> static Outcome assembly(const Step &S) {
   if ((!Stated.empty() && Stated.size() != 2) ||
       any_of(Inputs, [](const Operand &X) { return !X.Val; }))
     return createStringError("each operand must be a value");
+  if (S.Engine.emulates())
+    return emulate(S, Inputs);
   Expected<MemoryEffects> Effects = effectsOf(S, Stated, Inputs);
   if (!Effects)
     return Effects.takeError();

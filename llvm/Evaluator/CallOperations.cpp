@@ -1,5 +1,6 @@
 // Calls of LLVM intrinsics.
 
+#include "Evaluator/Evaluator.h"
 #include "Evaluator/OperationTable.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/IR/Module.h"
@@ -57,6 +58,12 @@ static Intrinsic::ID constrainedForm(Intrinsic::ID ID) {
 
 Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
                                 ArrayRef<Operand> Operands) {
+  StringRef Name = Intrinsic::getBaseName(ID);
+  if (auto Meaning = S.Engine.findMeaning(Name, Returns, Operands))
+    return S.Engine.runMeaning(S, *Meaning, Returns, Operands);
+  if (S.Engine.needsMeaning(ID))
+    return S.Engine.missingMeaning(S, Name, Returns);
+
   SmallVector<Descriptor, 16> Descriptors;
   Intrinsic::getIntrinsicInfoTableEntries(ID, Descriptors);
   ArrayRef<Descriptor> Signature = Descriptors;
@@ -72,8 +79,8 @@ Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
   FunctionType *Prototype = FunctionType::get(Returns, Types, false);
   SmallVector<Type *, 4> Overloads;
   if (!Intrinsic::getIntrinsicSignature(ID, Prototype, Overloads))
-    return createStringError(Intrinsic::getBaseName(ID) +
-                             " cannot have the type " + printType(Prototype));
+    return createStringError(Name + " cannot have the type " +
+                             printType(Prototype));
   if (S.Builder.getIsFPConstrained())
     if (Intrinsic::ID Strict = constrainedForm(ID))
       return S.Builder.CreateConstrainedFPCall(
@@ -85,20 +92,26 @@ Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
   for (auto [Index, Argument] : enumerate(Arguments))
     if (!isa<ConstantInt, ConstantFP>(Argument) &&
         Callee->hasParamAttribute(Index, Attribute::ImmArg))
-      return createStringError("operand " + Twine(Index + 1) + " of " +
-                               Intrinsic::getBaseName(ID) +
+      return createStringError("operand " + Twine(Index + 1) + " of " + Name +
                                " must be constant");
   return S.Builder.CreateCall(Callee, Arguments);
 }
 
-Expected<Value *> callNamedIntrinsic(const Step &S,
-                                     ArrayRef<Operand> Operands) {
-  SmallString<64> Name({"llvm.", S.text(0)});
+Expected<Intrinsic::ID> findIntrinsic(StringRef Suffix) {
+  SmallString<64> Name({"llvm.", Suffix});
   Intrinsic::ID ID = Intrinsic::lookupIntrinsicID(Name);
   // The look-up would take anything after an overloaded name for its types.
   if (!ID || Intrinsic::getBaseName(ID) != Name)
     return createStringError("LLVM has no intrinsic '" + Name + "'");
-  return callIntrinsic(S, ID, S[1].Ty, Operands);
+  return ID;
+}
+
+Expected<Value *> callNamedIntrinsic(const Step &S,
+                                     ArrayRef<Operand> Operands) {
+  Expected<Intrinsic::ID> ID = findIntrinsic(S.text(0));
+  if (!ID)
+    return ID.takeError();
+  return callIntrinsic(S, *ID, S[1].Ty, Operands);
 }
 
 static Outcome call(const Step &S) {

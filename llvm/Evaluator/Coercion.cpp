@@ -6,8 +6,29 @@ using namespace llvm;
 
 namespace lanes {
 
-bool isPredicate(Type *Ty) {
-  return isa<ScalableVectorType>(Ty) && Ty->isIntOrIntVectorTy(1);
+bool arePredicates(Type *One, Type *Other) {
+  auto IsPredicate = [](Type *Ty) {
+    auto *Vector = dyn_cast<VectorType>(Ty);
+    return Vector && Ty->isIntOrIntVectorTy(1) &&
+           isPowerOf2_32(Vector->getElementCount().getKnownMinValue());
+  };
+  return IsPredicate(One) && IsPredicate(Other) &&
+         One->isScalableTy() == Other->isScalableTy();
+}
+
+/// The bit of a wide lane is that of its first byte, and the others are clear.
+static Value *convertPredicate(IRBuilderBase &Builder, Value *From, Type *To) {
+  if (To->isScalableTy())
+    return ownerOf(Builder.GetInsertBlock()->getModule()->getTargetTriple())
+        .convertPredicate(Builder, From, To);
+  unsigned Have = cast<FixedVectorType>(From->getType())->getNumElements();
+  unsigned Wanted = cast<FixedVectorType>(To)->getNumElements();
+  SmallVector<int, 32> Picks(Wanted, int(Have));
+  for (unsigned Lane = 0; Lane < Wanted; ++Lane)
+    if (Lane * Have % Wanted == 0)
+      Picks[Lane] = int(Lane * Have / Wanted);
+  return Builder.CreateShuffleVector(
+      From, Constant::getNullValue(From->getType()), Picks);
 }
 
 unsigned countParts(Type *Ty) {
@@ -46,9 +67,8 @@ Value *coerce(IRBuilderBase &Builder, Value *From, Type *To) {
     return From;
   if (Have->isPointerTy() && To->isPointerTy())
     return Builder.CreateAddrSpaceCast(From, To);
-  if (isPredicate(Have) && isPredicate(To))
-    return ownerOf(Builder.GetInsertBlock()->getModule()->getTargetTriple())
-        .convertPredicate(Builder, From, To);
+  if (arePredicates(Have, To))
+    return convertPredicate(Builder, From, To);
   if (Have->isIntegerTy() && To->isIntegerTy())
     return Builder.CreateZExtOrTrunc(From, To);
   if (CastInst::isBitCastable(Have, To))

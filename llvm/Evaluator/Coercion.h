@@ -7,8 +7,9 @@
 
 namespace lanes {
 
-/// Whether \p Ty is a scalable vector of bits.
-bool isPredicate(llvm::Type *Ty);
+/// Whether both are vectors of bits that could govern one register, with a bit
+/// for each lane of their own sizes.
+bool arePredicates(llvm::Type *One, llvm::Type *Other);
 
 /// The members of a struct or an array; zero for anything else.
 unsigned countParts(llvm::Type *Ty);

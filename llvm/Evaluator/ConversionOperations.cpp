@@ -1,6 +1,7 @@
 // Conversions and constants.
 
 #include "Evaluator/Coercion.h"
+#include "Evaluator/Evaluator.h"
 #include "Evaluator/OperationTable.h"
 
 using namespace llvm;
@@ -55,7 +56,7 @@ static Outcome bitcast(const Step &S) {
   // A pointer changes its pointee and stays in its address space.
   if (X.Ty->isPointerTy() && To.Ty->isPointerTy())
     return To.with(X.Val);
-  if (isPredicate(X.Ty) && isPredicate(To.Ty))
+  if (arePredicates(X.Ty, To.Ty))
     return To.with(coerce(S.Builder, X.Val, To.Ty));
   if (X.Ty != To.Ty && !CastInst::isBitCastable(X.Ty, To.Ty))
     return cannotConvert(S);
@@ -79,6 +80,13 @@ template <auto Make> static Outcome filled(const Step &S) {
   if (!isData(S[0].Ty))
     return wrongType("a type that has values", S[0].Ty);
   return S[0].with(Make(S[0].Ty));
+}
+
+/// An instruction ignores the lanes that a lowering leaves out, and its meaning
+/// may not.
+static Outcome poison(const Step &S) {
+  return S.Engine.emulates() ? filled<Constant::getNullValue>(S)
+                             : filled<PoisonValue::get>(S);
 }
 
 static Outcome freeze(const Step &S) {
@@ -107,7 +115,7 @@ ArrayRef<Operation> conversionOperations() {
       {"asSigned", {Value}, withSign<true>},
       {"asUnsigned", {Value}, withSign<false>},
       {"zero", {Type}, filled<Constant::getNullValue>},
-      {"poison", {Type}, filled<PoisonValue::get>},
+      {"poison", {Type}, poison},
       {"undef", {Type}, filled<UndefValue::get>},
       {"freeze", {Value}, freeze},
       {"constant", {Type, Anything}, constant},

@@ -2,13 +2,17 @@
 #include "Evaluator/Fold.h"
 #include "Evaluator/OperationTable.h"
 #include "lanes/Program.h"
+#include "llvm/Analysis/ConstantFolding.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
 namespace lanes {
 
 static constexpr size_t MaxOperands = 4096;
+static constexpr unsigned MaxDepth = 64;
+static constexpr unsigned MaxSteps = 250'000;
 
 /// What \p Place asks for, if \p X is not that.
 static const char *misfit(Slot Place, const Operand &X) {
@@ -98,29 +102,54 @@ Outcome Evaluator::decode(const Image &Tables, uint32_t Word,
   llvm_unreachable("the tag has two bits");
 }
 
-Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
-                                 const IntrinsicRef &Callee,
-                                 const format::Lowering &Lowering,
-                                 ArrayRef<Operand> Arguments,
-                                 const Facts &Known, bool MayContract) {
-  const Image &Tables = *Callee.Tables;
-  Arena.Reset();
-  size_t Fixed = Callee.parameters().size() - Callee.isVariadic();
-  SmallVector<Operand, 16> Values(Arguments.take_front(Fixed));
-  if (Callee.isVariadic())
-    Values.emplace_back().List = Arguments.drop_front(Fixed);
+Error Evaluator::inContext(const Twine &Place, Error Failure) {
+  if (Failure.isA<NoMeaning>())
+    return Failure;
+  return createStringError(Place + ": " + toString(std::move(Failure)));
+}
 
-  ArrayRef<uint32_t> Code = Tables.code(Lowering);
+/// The builder folds neither calls nor casts between vectors. A meaning
+/// computes its shuffles with both, and on constants it should give a constant.
+static void foldConstants(Operand &Made, const DataLayout &Layout) {
+  if (auto *Known = dyn_cast_or_null<ConstantExpr>(Made.Val)) {
+    Made.Val = ConstantFoldConstant(Known, Layout);
+    return;
+  }
+  auto *Inst = dyn_cast_or_null<Instruction>(Made.Val);
+  if (!Inst || isa<PHINode>(Inst) ||
+      !all_of(Inst->operand_values(), IsaPred<Constant>))
+    return;
+  Constant *Folded = ConstantFoldInstruction(Inst, Layout);
+  if (!Folded)
+    return;
+  Made.Val = Folded;
+  // Anything else may be an argument, which other steps still hold.
+  if (isa<CallInst, FreezeInst>(Inst) && Inst->use_empty())
+    Inst->eraseFromParent();
+}
+
+Error Evaluator::runSteps(Step Current, size_t Values) {
+  Frame &Program = Current.Program;
+  const Image &Tables = Program.Tables;
+  SaveAndRestore Nested(Depth, Depth + 1);
+  if (Depth > MaxDepth)
+    return createStringError("steps nest more than " + Twine(MaxDepth) +
+                             " deep");
   SmallVector<Operand, 8> Operands;
-  Step Current{Builder, {}, Known, MayContract, Arena, Arguments};
-  while (std::optional<ProgramStep> Next = takeStep(Code)) {
+  while (Program.Values.size() < Values) {
+    std::optional<ProgramStep> Next = takeStep(Program.Code);
+    if (!Next)
+      break;
+    if (!StepsLeft--)
+      return createStringError("it takes more than " + Twine(MaxSteps) +
+                               " steps");
     const Operation *Op = operation(Tables, Next->Operation);
     if (!Op)
       return createStringError("there is no operation '" +
                                Tables.string(Next->Operation) + "'");
     Operands.clear();
     for (uint32_t Word : Next->Operands) {
-      Outcome X = decode(Tables, Word, Values);
+      Outcome X = decode(Tables, Word, Program.Values);
       if (!X)
         return X.takeError();
       append_range(Operands, X->List.value_or(ArrayRef(*X)));
@@ -129,12 +158,81 @@ Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
                                  " operands");
     }
     Current.Operands = Operands;
+    // The steps that this one governs are numbered after it.
+    size_t Place = Program.Values.size();
+    Program.Values.emplace_back();
     Outcome Made = perform(*Op, Current);
+    if (!Made && Program.Values.size() > Place + 1)
+      return Made.takeError();
     if (!Made)
-      return createStringError("in '" + Op->Name +
-                               "': " + toString(Made.takeError()));
-    Values.push_back(*Made);
+      return inContext("in '" + Op->Name + "'", Made.takeError());
+    if (Emulated)
+      foldConstants(*Made, Into.getDataLayout());
+    Program.Values[Place] = *Made;
   }
+  return Error::success();
+}
+
+Error Frame::skipBlock(int64_t Steps) {
+  for (; Steps > 0; --Steps) {
+    if (!takeStep(Code))
+      return createStringError("the program is malformed");
+    Values.emplace_back();
+  }
+  return Error::success();
+}
+
+Outcome Evaluator::runBlock(const Step &Owner, int64_t Steps) {
+  SmallVectorImpl<Operand> &Values = Owner.Program.Values;
+  size_t Start = Values.size();
+  if (Error Failure = runSteps(Owner, Start + Steps))
+    return Failure;
+  if (Steps < 1 || Values.size() != Start + Steps)
+    return createStringError("the program is malformed");
+  Operand Last = Values.back();
+  // What a block makes does not exist on every path past it.
+  fill(drop_begin(Values, Start), Operand());
+  return Last;
+}
+
+Expected<Value *> Evaluator::run(IRBuilderBase &Builder,
+                                 const IntrinsicRef &Callee,
+                                 const format::Lowering &Lowering,
+                                 ArrayRef<Operand> Arguments,
+                                 const Facts &Known, bool MayContract) {
+  Arena.Reset();
+  StepsLeft = MaxSteps;
+  const Image &Tables = *Callee.Tables;
+  if (!Emulated || Emulated->AssumesMissingMeanings)
+    return runProgram(Builder, Callee, Lowering, Arguments, Known, MayContract);
+  Outcome Returns = typeOf(Tables, Callee.Record->Returns);
+  if (!Returns)
+    return Returns.takeError();
+  std::optional<IntrinsicRef> Whole =
+      findMeaning(Tables.string(Callee.Record->Name), Returns->Ty, Arguments);
+  if (!Whole)
+    return runProgram(Builder, Callee, Lowering, Arguments, Known, MayContract);
+  Frame Empty{Tables, {}, {}};
+  return runMeaning({Builder, {}, Known, MayContract, Arena, *this, Empty},
+                    *Whole, Returns->Ty, Arguments);
+}
+
+Expected<Value *> Evaluator::runProgram(IRBuilderBase &Builder,
+                                        const IntrinsicRef &Callee,
+                                        const format::Lowering &Lowering,
+                                        ArrayRef<Operand> Arguments,
+                                        const Facts &Known, bool MayContract) {
+  const Image &Tables = *Callee.Tables;
+  size_t Fixed = Callee.parameters().size() - Callee.isVariadic();
+  Frame Program{Tables, Tables.code(Lowering), {}};
+  auto &[_, Code, Values] = Program;
+  append_range(Values, Arguments.take_front(Fixed));
+  if (Callee.isVariadic())
+    Values.emplace_back().List = Arguments.drop_front(Fixed);
+  Step Current{Builder, {},    Known,   MayContract,
+               Arena,   *this, Program, Arguments};
+  if (Error Failure = runSteps(Current, SIZE_MAX))
+    return Failure;
 
   if (Code.size() != 1)
     return createStringError("the program is malformed");

@@ -99,7 +99,10 @@ Outcome Evaluator::buildType(const Image &Tables, const format::Type &Record) {
                     : nullptr;
   else if ((IsScalable || Record.Kind == TypeKind::Vector) && Record.Size &&
            VectorType::isValidElementType(Inner))
-    Result.Ty = VectorType::get(Inner, Record.Size, IsScalable);
+    Result.Ty = IsScalable && Emulated && Emulated->VectorBits
+                    ? FixedVectorType::get(
+                          Inner, Record.Size * Emulated->VectorBits / 128)
+                    : VectorType::get(Inner, Record.Size, IsScalable);
   else
     Result.Ty = nullptr;
   if (!Result.Ty)

@@ -10,6 +10,9 @@
 
 namespace lanes {
 
+class Evaluator;
+struct Frame;
+
 /// A value, a type or a string, with what C knows of it and IR does not.
 struct Operand {
   /// Null for a type, a string or a list.
@@ -56,6 +59,8 @@ struct Step {
   bool MayContract;
   /// Lasts as long as the lowering.
   llvm::BumpPtrAllocator &Arena;
+  Evaluator &Engine;
+  Frame &Program;
   /// Of the intrinsic that is being lowered.
   llvm::ArrayRef<Operand> Arguments = {};
 
@@ -115,6 +120,9 @@ std::string printType(llvm::Type *Ty);
 inline bool isData(llvm::Type *Ty) {
   return Ty->isFirstClassType() && Ty->isSized();
 }
+
+/// The LLVM intrinsic that is called llvm.<Suffix>.
+llvm::Expected<llvm::Intrinsic::ID> findIntrinsic(llvm::StringRef Suffix);
 
 /// Calls the LLVM intrinsic \p ID, whose overloaded types follow from
 /// \p Returns and the operands.

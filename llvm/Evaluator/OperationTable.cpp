@@ -7,9 +7,10 @@ namespace lanes {
 
 using Group = ArrayRef<Operation> (*)();
 
-static constexpr Group General[] = {arithmeticOperations, vectorOperations,
-                                    callOperations,       conversionOperations,
-                                    memoryOperations,     assemblyOperations};
+static constexpr Group General[] = {
+    arithmeticOperations, vectorOperations, callOperations,
+    conversionOperations, memoryOperations, assemblyOperations,
+    controlOperations,    typeOperations,   meaningOperations};
 
 static const Operation *findIn(ArrayRef<Operation> Members, StringRef Name) {
   const Operation *Found = find_if(

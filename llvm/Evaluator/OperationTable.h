@@ -16,6 +16,9 @@ llvm::ArrayRef<Operation> vectorOperations();
 llvm::ArrayRef<Operation> memoryOperations();
 llvm::ArrayRef<Operation> assemblyOperations();
 llvm::ArrayRef<Operation> callOperations();
+llvm::ArrayRef<Operation> controlOperations();
+llvm::ArrayRef<Operation> typeOperations();
+llvm::ArrayRef<Operation> meaningOperations();
 
 } // namespace lanes
 

@@ -1,6 +1,7 @@
 #include "Lowering/ModuleLowering.h"
 #include "Evaluator/Evaluator.h"
 #include "Lowering/CallAdapter.h"
+#include "Lowering/Guest.h"
 #include "Lowering/Placeholder.h"
 #include "Lowering/Requirements.h"
 #include "Lowering/Thunk.h"
@@ -21,7 +22,8 @@ class ModuleLowering {
 public:
   ModuleLowering(Module &Into, const Catalog &Libraries,
                  SubtargetCache &Subtargets, ErrorReporter Report)
-      : Into(Into), Libraries(Libraries), Engine(Into), Report(Report),
+      : Into(Into), Libraries(Libraries), HostEngine(Into),
+        Emulated(Guest::take(Into, Libraries)), Report(Report),
         Subtargets(Subtargets) {}
 
   void run();
@@ -30,14 +32,18 @@ private:
   void lowerFunction(Function &Caller);
   Error lowerCall(CallInst &Call, const Placeholder &Site,
                   const TargetFacts &Known);
-  Outcome takeArgument(CallAdapter &Adapter, const Placeholder &Site,
-                       unsigned Index, const Facts &Known);
+  Error expandCall(Evaluator &Engine, CallInst &Call, const Placeholder &Site,
+                   const Facts &Known);
+  Outcome takeArgument(Evaluator &Engine, CallAdapter &Adapter,
+                       const Placeholder &Site, unsigned Index,
+                       const Facts &Known);
   void verify(const Function &Caller, ArrayRef<const Image *> Packs);
   void fail(uint64_t Location, const std::string &Message);
 
   Module &Into;
   const Catalog &Libraries;
-  Evaluator Engine;
+  Evaluator HostEngine;
+  std::unique_ptr<Guest> Emulated;
   ErrorReporter Report;
   SubtargetCache &Subtargets;
   DenseMap<Value *, Placeholder> Placeholders;
@@ -102,7 +108,7 @@ static Outcome readImmediate(Value &Passed, const IntrinsicRef &Callee,
   return createStringError(explainImmediate(Callee, Index, Found, Known));
 }
 
-Outcome ModuleLowering::takeArgument(CallAdapter &Adapter,
+Outcome ModuleLowering::takeArgument(Evaluator &Engine, CallAdapter &Adapter,
                                      const Placeholder &Site, unsigned Index,
                                      const Facts &Known) {
   const format::Parameter &Parameter = Site.Callee.parameterFor(Index);
@@ -133,6 +139,15 @@ Error ModuleLowering::lowerCall(CallInst &Call, const Placeholder &Site,
   const IntrinsicRef &Callee = Site.Callee;
   if (!holds(*Callee.Tables, Callee.Record->Requires, Known))
     return createStringError(explainRequirement(Callee, Known));
+  if (Emulated && Guest::owns(*Callee.Tables, Known))
+    return expandCall(Emulated->evaluator(Known), Call, Site,
+                      GuestFacts(Known, Known.target()));
+  return expandCall(HostEngine, Call, Site, Known);
+}
+
+Error ModuleLowering::expandCall(Evaluator &Engine, CallInst &Call,
+                                 const Placeholder &Site, const Facts &Known) {
+  const IntrinsicRef &Callee = Site.Callee;
   const format::Lowering *Lowering = chooseLowering(Callee, Known);
   if (!Lowering)
     return createStringError("'" + Callee.Name +
@@ -145,7 +160,8 @@ Error ModuleLowering::lowerCall(CallInst &Call, const Placeholder &Site,
   SmallVector<Operand, 8> Arguments;
   while (Arguments.size() < Fixed ||
          (Callee.isVariadic() && Adapter.hasMore())) {
-    Outcome Argument = takeArgument(Adapter, Site, Arguments.size(), Known);
+    Outcome Argument =
+        takeArgument(Engine, Adapter, Site, Arguments.size(), Known);
     if (!Argument)
       return Argument.takeError();
     Arguments.push_back(*Argument);
@@ -156,6 +172,9 @@ Error ModuleLowering::lowerCall(CallInst &Call, const Placeholder &Site,
   Expected<Value *> Result =
       Engine.run(Builder, Callee, *Lowering, Arguments, Known,
                  Site.Traits.ContractInExpression);
+  if (Result.errorIsA<NoMeaning>())
+    return createStringError("'" + Callee.Name + "' cannot run natively: " +
+                             toString(Result.takeError()) + " yet");
   if (!Result)
     return createStringError("cannot lower '" + Callee.Name + "' of " +
                              Libraries.describe(*Callee.Tables) + ": " +

@@ -37,6 +37,10 @@ void dumpImage(raw_ostream &OS, const Image &Tables) {
      << " intrinsics\n";
   for (const format::Instance &Instance : Tables.instances())
     dumpIntrinsic(OS, {&Tables, &Instance, Tables.string(Instance.Name)});
+  if (std::optional<Image> Meanings = Tables.meanings())
+    for (const format::Instance &Instance : Meanings->instances())
+      dumpIntrinsic(OS,
+                    {&*Meanings, &Instance, Meanings->string(Instance.Name)});
 }
 
 } // namespace lanes

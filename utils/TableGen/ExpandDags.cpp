@@ -78,6 +78,10 @@ Term Expander::evaluateStructure(StringRef Name, const DagInit &Dag) {
     }
     return Result;
   }
+  if (Name == "when")
+    return evaluateWhen(Dag);
+  if (Name == "repeat")
+    return evaluateRepeat(Dag);
   if (Name == "library")
     fail("'library' must be the whole lowering");
   expectOperands(Dag, 2);
@@ -166,6 +170,10 @@ Term Expander::applyOperation(const Record &Operation, const DagInit &Dag) {
   }
   if (std::optional<Term> Known = foldTerms(Key, Operands))
     return *Known;
+  return emit(Key, Operands);
+}
+
+Term Expander::emit(StringRef Key, ArrayRef<Term> Operands) {
   if (!Code)
     fail("'" + Key + "' cannot be computed outside a lowering");
   if (NextValue >= MaxValues)
@@ -175,6 +183,38 @@ Term Expander::applyOperation(const Record &Operation, const DagInit &Dag) {
   for (const Term &X : Operands)
     Code->push_back(encode(X));
   return {.Is = Term::Value, .Integer = NextValue++};
+}
+
+/// Writes one operand as a block of steps, and their number at \p SizeWord.
+void Expander::emitBlock(const DagInit &Dag, unsigned Index, size_t SizeWord) {
+  unsigned First = NextValue;
+  std::vector<Term> Results;
+  splice(Results, evaluateOperand(Dag, Index));
+  emit("yield", Results);
+  (*Code)[SizeWord] = encode(Term::number(NextValue - First));
+}
+
+Term Expander::evaluateWhen(const DagInit &Dag) {
+  expectOperands(Dag, 3);
+  Term Test = evaluateOperand(Dag, 0);
+  if (Test.isKnown())
+    return evaluateOperand(Dag, Test.Integer ? 1 : 2);
+  Term Result = emit("when", {Test, Term::number(0), Term::number(0)});
+  size_t End = Code->size();
+  emitBlock(Dag, 1, End - 2);
+  emitBlock(Dag, 2, End - 1);
+  return Result;
+}
+
+Term Expander::evaluateRepeat(const DagInit &Dag) {
+  expectOperands(Dag, 3);
+  Term Count = evaluateOperand(Dag, 0), First = evaluateOperand(Dag, 1);
+  Term Turn = emit("yield", Term::number(0));
+  Term Result = emit("repeat", {Count, First, Term::number(0)});
+  Current.Names.emplace_back(Dag.getArgNameStr(0), Turn);
+  Current.Names.emplace_back(Dag.getArgNameStr(1), Result);
+  emitBlock(Dag, 2, Code->size() - 1);
+  return Result;
 }
 
 Term Expander::evaluateDag(const DagInit &Dag) {

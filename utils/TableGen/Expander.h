@@ -79,6 +79,10 @@ private:
   Term evaluateOperand(const llvm::DagInit &Dag, unsigned Index);
   std::vector<Term> evaluateOperands(const llvm::DagInit &Dag);
   Term evaluateStructure(llvm::StringRef Name, const llvm::DagInit &Dag);
+  Term emit(llvm::StringRef Key, llvm::ArrayRef<Term> Operands);
+  void emitBlock(const llvm::DagInit &Dag, unsigned Index, size_t SizeWord);
+  Term evaluateWhen(const llvm::DagInit &Dag);
+  Term evaluateRepeat(const llvm::DagInit &Dag);
   Term applyFragment(const llvm::Record &Fragment, const llvm::DagInit &Dag);
   Term applyOperation(const llvm::Record &Operation, const llvm::DagInit &Dag);
   Term answerQuery(llvm::StringRef Name, const llvm::DagInit &Dag);

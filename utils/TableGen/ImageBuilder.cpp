@@ -1,5 +1,6 @@
 #include "ImageBuilder.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -61,7 +62,9 @@ static format::Range append(std::string &Bytes, ArrayRef<T> Records) {
   return Place;
 }
 
-std::string ImageBuilder::finish() {
+std::string ImageBuilder::finish(StringRef Meanings) {
+  if (!Meanings.empty())
+    Info.Flags |= format::HasMeanings;
   std::vector<format::Name> Slots = buildNameIndex();
   format::Header Header;
   Header.Info = Info;
@@ -79,6 +82,8 @@ std::string ImageBuilder::finish() {
   Header.Lowerings = append(Bytes, Lowerings.records());
   Header.Code = append(Bytes, Code.records());
   Header.Size = Bytes.size();
+  if (!Meanings.empty())
+    append(Bytes, arrayRefFromStringRef<char>(Meanings));
   std::memcpy(Bytes.data(), &Header, sizeof Header);
   Header.Checksum = checksumOf(Bytes);
   std::memcpy(Bytes.data(), &Header, sizeof Header);

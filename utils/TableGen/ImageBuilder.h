@@ -42,7 +42,8 @@ public:
   /// Flattens and shortens the conjunction.
   format::ConditionId allOf(llvm::ArrayRef<format::ConditionId> Parts);
   void addInstance(const format::Instance &Instance);
-  std::string finish();
+  /// \p Meanings is the image that follows this one, if any does.
+  std::string finish(llvm::StringRef Meanings = "");
 
   format::Library Info;
   Pool<uint32_t> Lists;

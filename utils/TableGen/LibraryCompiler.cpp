@@ -48,6 +48,10 @@ format::StringId LibraryCompiler::identifier(StringRef Name) {
 
 void LibraryCompiler::nameInstance(const Record &Family,
                                    format::Instance &Instance) {
+  if (isMeaning(Family)) {
+    Instance.Name = Out.string(Terms.field(Family, "Pattern").String);
+    return;
+  }
   std::string Full, Short;
   bool InBrackets = false;
   for (char C : Terms.field(Family, "Pattern").String) {
@@ -200,7 +204,9 @@ void LibraryCompiler::addInstance(const Record &Family) {
   Scope.Declared.push_back(Terms.asCondition(Terms.field(Family, "Declared")));
   Instance.Declared = Out.allOf(Scope.Declared);
 
-  rejectDuplicate(Family, Instance);
+  // Meanings differ by their IR types, which the type check compares.
+  if (!isMeaning(Family))
+    rejectDuplicate(Family, Instance);
   Out.addInstance(Instance);
   Origins.push_back(&Family);
 }

@@ -15,6 +15,10 @@ const llvm::Record &findLibrary(const llvm::RecordKeeper &Records);
 std::vector<const llvm::Record *>
 inSourceOrder(const llvm::RecordKeeper &Records, llvm::StringRef Class);
 
+inline bool isMeaning(const llvm::Record &Family) {
+  return Family.isSubClassOf("MeaningOfName");
+}
+
 class LibraryCompiler {
 public:
   LibraryCompiler(const llvm::Record &Library, Expander &Terms,

@@ -4,6 +4,7 @@
 #include "Dump.h"
 #include "Headers.h"
 #include "LibraryCompiler.h"
+#include "Meanings.h"
 #include "TargetNames.h"
 #include "TypeCheck.h"
 #include "lanes/Validate.h"
@@ -82,8 +83,10 @@ static bool compile(raw_ostream &OS, const RecordKeeper &Records) {
   LibraryCompiler Compiler(Library, Terms, Builder);
   nameHeader(Builder);
   for (const Record *Family : inSourceOrder(Records, "Family"))
-    Compiler.addFamily(*Family);
-  std::string Bytes = Builder.finish();
+    if (!isMeaning(*Family))
+      Compiler.addFamily(*Family);
+  std::string Bytes =
+      Builder.finish(compileMeanings(Records, Library, BuiltIn));
   Image Tables =
       BuiltIn ? Image::builtIn(Bytes.data()) : cantFail(Image::open(Bytes));
   typeCheck(Tables, Library, Compiler.origins());

@@ -12,6 +12,11 @@ namespace lanes {
 void typeCheck(const Image &Tables, const llvm::Record &Library,
                llvm::ArrayRef<const llvm::Record *> Origins);
 
+/// The same for an image of meanings, with the generic operations on the first
+/// of the library's triples and with every feature on the others.
+void typeCheckMeanings(const Image &Tables, const llvm::Record &Library,
+                       llvm::ArrayRef<const llvm::Record *> Origins);
+
 } // namespace lanes
 
 #endif

@@ -15,7 +15,8 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/bin/ DESTINATION bin FILE_PERMISSIONS ${
 install(DIRECTORY ${PROJECT_BINARY_DIR}/lib/lanes ${PROJECT_BINARY_DIR}/lib/cmake
         DESTINATION lib PATTERN lanes-lld PERMISSIONS ${LANES_RUNNABLE})
 install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
-install(FILES include/lanes/Lanes.td ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
+install(FILES include/lanes/Lanes.td include/lanes/Meanings.td
+              ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
         DESTINATION include/lanes)
 # These would also configure a Clang in the same folder, and /usr/include needs no help.
 if(LANES_HAS_COMPILER)

@@ -3,6 +3,7 @@
 // Without a tag, a loop that stores floats would reload its pointers and its
 // bound on every trip.
 
+#include "Evaluator/Evaluator.h"
 #include "Libraries/Arm/Hooks.h"
 #include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/Module.h"
@@ -54,7 +55,7 @@ static Outcome access(const Step &S) {
     return Call.takeError();
   StringRef Element = aliasName(*S[2].Pointee, S.module());
   MDNode *Parent = scalarParent(S.module());
-  if (Parent && !Element.empty() && !S[2].MayAlias) {
+  if (Parent && !Element.empty() && !S[2].MayAlias && !S.Engine.emulates()) {
     MDBuilder Tags(Parent->getContext());
     MDNode *Scalar = Tags.createTBAAScalarTypeNode(Element, Parent);
     cast<Instruction>(*Call)->setMetadata(

@@ -1,6 +1,7 @@
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/FixedLength.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
+#include "Lowering/Guest.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
@@ -26,6 +27,8 @@ static constexpr llvm::StringLiteral OwnMacros = R"(#define __LANES_NATIVE__ 1
 )";
 
 bool NativeBuild::takeArgument(StringRef Argument) {
+  if (Argument == "generic-meanings")
+    return IsGeneric = true;
   auto [Name, Value] = Argument.split('=');
   if (Name != "arm" && Name != "sve-bits")
     return false;
@@ -79,7 +82,8 @@ void NativeBuild::start(CompilerInstance &Compiler) {
 }
 
 void NativeBuild::prepare(llvm::Module &Module, bool UsesSve) const {
-  Module.addModuleFlag(llvm::Module::Max, "lanes.vscale", VScale);
+  Guest::declare(Module, llvm::Triple::aarch64, VScale * ShortestBits,
+                 IsGeneric);
   addGuestFeatures(Module, *Options);
   if (!UsesSve && HostHasScalableVectors)
     return;

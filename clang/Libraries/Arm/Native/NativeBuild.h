@@ -34,6 +34,7 @@ private:
   std::optional<std::string> Bits;
   /// The vector length, in units of 128 bits.
   unsigned VScale = 0;
+  bool IsGeneric = false;
   bool HostHasScalableVectors = false;
   const clang::TargetOptions *Options = nullptr;
   clang::DiagnosticsEngine *Diags = nullptr;

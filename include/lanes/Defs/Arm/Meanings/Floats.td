@@ -1,0 +1,134 @@
+// Floating-point arithmetic in the default mode: to nearest, with subnormal numbers.
+
+//===--- The format of $x ---===//
+
+def isBrain : Of1<(hasElement $x, bf16)>;
+def fractionBits : Of1<
+    (select (eq (bitsOf $x), 64), 52, (select (eq (bitsOf $x), 32), 23, (select (isBrain $x), 7, 10)))>;
+def exponentBias : Of1<(sub (shl 1, (sub (sub (bitsOf $x), (fractionBits $x)), 2)), 1)>;
+// Two to the power of $y, which must be normal. $y is a number or has integer lanes of this size.
+def powerOfTwo : Of2<
+    (bitcast $x, (shl (splat (unsignedLike $x), (add $y, (exponentBias $x))), (fractionBits $x)))>;
+def infinity : Of1<(constant $x, "inf")>;
+def quietNaN : Of1<(constant $x, "nan")>;
+
+def absolute : Lanewise<"fabs">;
+def withSignOf : Lanewise<"copysign">;
+def squareRoot : Lanewise<"sqrt">;
+def isNaN : Of1<(ne $x, $x)>;
+def eitherIsNaN : Of2<(or (isNaN $x), (isNaN $y))>;
+def isFinite : Of1<(lt (absolute $x), (infinity $x))>;
+def isQuietNaN : Of1<(ge (asBits (absolute $x)), (asBits (quietNaN $x)))>;
+def isSignallingNaN : Of1<(and (isNaN $x), (not (isQuietNaN $x)))>;
+
+//===--- Changing precision ---===//
+
+// Rounding to odd truncates, and sets the last bit if that lost anything. A later rounding to at
+// least two bits fewer is then as good as the only one.
+def makeOdd : Fragment<(args $nearest, $isInexact, $isTooLarge),
+    (seq (asBits $nearest):$bits,
+         (bitcast $nearest, (select $isInexact, (or (add $bits, (mask $bits, $isTooLarge)), 1), $bits)))>;
+def narrowToOdd : Of1<
+    (seq (narrow $x):$nearest, (absolute (widen $nearest)):$got, (absolute $x):$wanted,
+         (gt $got, $wanted):$isTooLarge,
+         (makeOdd $nearest, (or $isTooLarge, (lt $got, $wanted)), $isTooLarge))>;
+
+// What $sum, the rounded $x + $y, lacks. It is a NaN if anything overflows.
+def errorOfSum : Fragment<(args $sum, $x, $y),
+    (seq (sub $sum, $x):$fromY, (add (sub $x, (sub $sum, $fromY)), (sub $y, $fromY)))>;
+def oddSum : Fragment<(args $sum, $error),
+    (makeOdd $sum, (gt (absolute $error), 0), (lt (xor (asSignedBits $sum), (asSignedBits $error)), 0))>;
+def sumToOdd : Of2<(seq (add $x, $y):$sum, (oddSum $sum, (errorOfSum $sum, $x, $y)))>;
+
+// By bits, since few targets convert brain floats, and older run-time libraries cannot.
+def fromBrain : Of1<(bitcast (withElement $x, f32), (shl (widen (asBits $x)), 16))>;
+def toBrain : Of1<
+    (seq (asBits $x):$bits, (add $bits, (add (and (shr $bits, 16), 1), 0x7fff)):$rounded,
+         (bitcast (withElement $x, bf16), (highPart (select (isNaN $x), (or $bits, 0x400000), $rounded))))>;
+
+// Any float as lanes of any other $element, with one rounding.
+def convertFloat : Fragment<(args $element, $x),
+    (seq (when (isBrain $x), (fromBrain $x),
+               (when (eq (bitsOf $x), 16), (widen $x),
+                     (when (eq (bitsOf $x), (mul (bitsOf $element), 4)), (narrowToOdd $x), $x))):$near,
+         (when (isBrain $element), (toBrain $near), (convertLanes $element, $near)))>;
+
+// `op` on single precision in place of 16 bits. It must be exact there, or be one of the four
+// basic operations or a square root, for which rounding twice does no harm.
+def promote : Of1<(when (eq (bitsOf $x), 16), (convertFloat f32, $x), $x)>;
+def demoteTo : Of2<(when (eq (bitsOf $x), 16), (convertFloat $x, $y), $y)>;
+class Promoting1<Term op> : Of1<(demoteTo $x, (op (promote $x)))>;
+class Promoting2<Term op> : Of2<(demoteTo $x, (op (promote $x), (promote $y)))>;
+
+//===--- Products ---===//
+
+// $x + $y * $z, rounded once. Where the host has no such instruction, the product is exact in a
+// wider format.
+def fused : Of3<
+    (when (or (eq (bitsOf $x), 16),
+              (and (x86HasFor "sse2", $x, 32), (not (x86Has "fma")))),
+          (seq (when (hasElement $x, f16), f32, f64):$wide,
+               (convertFloat $x, (sumToOdd (convertFloat $wide, $x),
+                                           (mul (convertFloat $wide, $y), (convertFloat $wide, $z))))),
+          (Lanewise<"fma"> $y, $z, $x))>;
+
+// Whether $result is a NaN that neither $x nor $y brought: zero times infinity made it.
+def isNewNaN : Fragment<(args $result, $x, $y), (and (isNaN $result), (not (eitherIsNaN $x, $y)))>;
+
+def extendedProduct : Of2<
+    (seq (mul $x, $y):$product,
+         (select (isNewNaN $product, $x, $y),
+                 (withSignOf (constant $x, 2), (bitcast $x, (xor (asBits $x), (asBits $y)))), $product))>;
+
+// Brain floats flush subnormal numbers, and round to odd but overflow to infinity.
+def flushed : Of1<
+    (seq (asBits $x):$bits,
+         (bitcast $x, (select (eq (and $bits, (asBits (infinity $x))), 0), (and $bits, (topBit $bits)), $bits)))>;
+def brainSum : Of2<
+    (seq (add $x, $y):$sum, (errorOfSum $sum, $x, $y):$error,
+         (flushed (when (rarely (isNaN $error)),
+                        (seq (sumToOdd (widen $x), (widen $y)):$wide,
+                             (select (lt (absolute $wide), (powerOfTwo $wide, 128)), (narrowToOdd $wide), $sum)),
+                        (oddSum $sum, $error))))>;
+def brainProduct : Of2<(flushed (mul (flushed $x), (flushed $y)))>;
+def evenBrains : Of1<(viewAs f32, (shl (viewAs u32, $x), 16))>;
+def oddBrains : Of1<(viewAs f32, (and (viewAs u32, $x), 0xffff0000))>;
+def brainDotProduct : Fragment<(args $sums, $a, $b),
+    (brainSum (flushed $sums), (brainSum (brainProduct (evenBrains $a), (evenBrains $b)),
+                                         (brainProduct (oddBrains $a), (oddBrains $b))))>;
+
+//===--- Extremes ---===//
+
+// x86 picks its second operand for equal zeros and for a NaN, so it is asked both ways.
+class BothWays<Term beats, Term combine>
+    : Of2<(combine (asBits (select (beats $x, $y), $x, $y)), (asBits (select (beats $y, $x), $y, $x)))>;
+
+// A NaN wins, and -0 is less than +0.
+def floatMin : Promoting2<Of2<
+    (when (x86Has "sse2"), (bitcast $x, (BothWays<lt, or> $x, $y)), (Lanewise<"minimum"> $x, $y))>>;
+def floatMax : Promoting2<Of2<
+    (when (x86Has "sse2"),
+          (bitcast $x, (or (BothWays<gt, and> $x, $y), (mask (unsignedLike $x), (eitherIsNaN $x, $y)))),
+          (Lanewise<"maximum"> $x, $y))>>;
+
+// A quiet NaN loses to a number, but a signalling one does not.
+class PreferringNumbers<Term op> : Of2<
+    (when (rarely (eitherIsNaN $x, $y)),
+          (select (or (isSignallingNaN $x), (isSignallingNaN $y)), (quietNaN $x),
+                  (op (select (isNaN $x), $y, $x), (select (isNaN $y), $x, $y))),
+          (op $x, $y))>;
+def numberMin : PreferringNumbers<floatMin>;
+def numberMax : PreferringNumbers<floatMax>;
+
+def floatDistance : Of2<(absolute (sub $x, $y))>;
+
+//===--- Complex numbers, in pairs of lanes ---===//
+
+// $x times i to the power of $y. It serves integers too.
+def quarterTurns : Of2<
+    (seq (places $x):$i, (shuffle $x, (xor $i, (and $y, 1))):$swapped,
+         (select (eq (and (sub (add $y, 1), (and $i, 1)), 2), 0), $swapped, (neg $swapped)))>;
+
+// Adds $b, turned, times the real part of $a, or its imaginary part for an odd number of turns.
+def complexFused : Fragment<(args $sums, $a, $b, $turns),
+    (fused $sums, (broadcastInRuns $a, 2, 1, (and $turns, 1)), (quarterTurns $b, $turns))>;
