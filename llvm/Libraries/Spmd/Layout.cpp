@@ -1,5 +1,6 @@
 #include "Libraries/Spmd/Layout.h"
 #include "Libraries/Spmd/Masks.h"
+#include "llvm/Analysis/ScalarEvolutionExpressions.h"
 
 using namespace llvm;
 
