@@ -183,6 +183,28 @@ class Bench:
                 print(f"  {name:<10} median {statistics.median(each):.1f}x, "
                       f"least {min(each):.1f}x, over {len(each)} files")
 
+    def beside(self, other: Path, jobs: list[Job]) -> None:
+        """How much longer this build takes than another installation of Lanes."""
+        def compare(title: str, group: list[Job], rounds: int) -> None:
+            pairs = []
+            for folder, flags in group:
+                os.chdir(folder)
+                times = race({name: [compiler, ARM, *flags, *self.output] for name, compiler in
+                              (("this", self.lanes), ("other", str(other / "bin/lanes-clang")))},
+                             rounds)
+                pairs.append((times["this"], times["other"], times["this"] / times["other"] - 1))
+            this, theirs, change = map(statistics.median, zip(*pairs))
+            print(f"  {title:<24}{this:9.2f} ms{theirs:9.2f} ms{change:+8.1%}", flush=True)
+
+        print(f"this build, beside {other}")
+        for name, flags in ("one_neon.c", []), ("one_sve.c", [SVE]):
+            compare(name, [(INPUTS, ["-O2", *flags, "-c", name])], 101)
+        if jobs:
+            compare(f"median of {len(jobs)} files", jobs, 5)
+        for name, text in LIBRARIES.items():
+            if name.endswith(".cpp"):
+                compare(name, [(REAL_CODE, ["-O2", *text.split(), "-c", name])], 7)
+
 
 SUITES: dict[str, Callable[[Bench], None]] = {
     suite.__name__.replace("_", "-"): suite
@@ -202,17 +224,23 @@ def main() -> None:
                         help="for --files, take the flags from this compile_commands.json")
     parser.add_argument("--rocm", type=Path,
                         help="the folder of ROCm's ocml.bc, if stock Clang does not find it")
+    parser.add_argument("--beside", type=Path, metavar="PREFIX",
+                        help="instead, time one intrinsic, any --files and the template files "
+                             "beside another installation")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error("no such suite: " + ", ".join(unknown))
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(options.build.resolve(), Path(scratch), options.rocm)
-        if options.files:
-            sources = [source.resolve() for source in options.files]
-            bench.files(list(jobs_in(options.database, sources)) if options.database else
-                        [(Path.cwd(), [*shlex.split(options.flags), str(source),
-                                       *["-c"] * (source.suffix != ".cl")])
-                         for source in sources])
+        sources = [source.resolve() for source in options.files or []]
+        jobs = (list(jobs_in(options.database, sources)) if options.database else
+                [(Path.cwd(), [*shlex.split(options.flags), str(source),
+                               *["-c"] * (source.suffix != ".cl")])
+                 for source in sources])
+        if options.beside:
+            bench.beside(options.beside.resolve(), jobs)
+        elif options.files:
+            bench.files(jobs)
         else:
             for name in options.suites or SUITES:
                 SUITES[name](bench)
