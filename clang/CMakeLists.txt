@@ -4,14 +4,6 @@ add_library(LanesClang OBJECT ${extension})
 target_include_directories(LanesClang PUBLIC .)
 target_link_libraries(LanesClang PUBLIC LanesLLVM LanesBuiltIn)
 
-# A missing library is reported by the first kernel that needs it.
-find_file(LANES_OCML ocml.bc DOC "AMD's maths library, for OpenCL without ROCm"
-          PATHS ${CMAKE_SYSTEM_PREFIX_PATH} ${CMAKE_PREFIX_PATH}
-          PATH_SUFFIXES lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode lib/amdgcn/bitcode
-                        amdgcn/bitcode)
-if(NOT LANES_OCML)
-  message(WARNING "ocml.bc was not found: install rocm-device-libs, or set LANES_OCML")
-endif()
 set_source_files_properties(Libraries/OpenCL/Rocm.cpp PROPERTIES
                             COMPILE_DEFINITIONS LANES_OCML="${LANES_OCML}")
 

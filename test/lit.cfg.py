@@ -13,7 +13,9 @@ config.test_source_root = os.path.join(config.lanes_source, "test")
 config.test_exec_root = os.path.join(config.lanes_build, "test")
 
 tools = os.path.join(config.lanes_build, "bin")
-config.environment["PATH"] = os.pathsep.join([tools, config.llvm_tools, "/usr/bin", "/bin"])
+# Some distributions keep FileCheck and its like apart.
+llvm_folders = [config.llvm_tools, os.path.join(config.llvm_tools, "../libexec/llvm")]
+config.environment["PATH"] = os.pathsep.join([tools, *llvm_folders, "/usr/bin", "/bin"])
 config.environment["PYTHONPATH"] = config.test_source_root
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 

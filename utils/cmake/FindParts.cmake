@@ -90,6 +90,16 @@ else()
   message(FATAL_ERROR "Lanes: nothing can be built. Missing: LLVM's shared library.")
 endif()
 
+# AMD's maths library. If it is missing, the first kernel that needs it says so too.
+
+find_file(LANES_OCML ocml.bc DOC "AMD's maths library, for OpenCL without ROCm"
+          PATHS ${CMAKE_SYSTEM_PREFIX_PATH} ${CMAKE_PREFIX_PATH}
+          PATH_SUFFIXES lib/${CMAKE_LIBRARY_ARCHITECTURE}/amdgcn/bitcode lib/amdgcn/bitcode
+                        amdgcn/bitcode)
+if(NOT LANES_OCML)
+  message(WARNING "Lanes: OpenCL's maths will need ROCm. Missing: ocml.bc, which LANES_OCML names.")
+endif()
+
 # lanes-clang, its linker for AMDGPU, and its tuning.
 
 set(LANES_CLANG_LIBRARIES
@@ -107,15 +117,31 @@ if(LANES_HAS_COMPILER)
 endif()
 
 if(LANES_HAS_COMPILER AND LANES_TUNE)
-  set(missing "")
+  lanes_find_archives(bolt_rt_instr)
   foreach(tool llvm-bolt merge-fdata llvm-nm)
     if(NOT EXISTS ${LLVM_TOOLS_BINARY_DIR}/${tool})
       list(APPEND missing ${tool})
     endif()
   endforeach()
+  if(NOT LANES_OCML)
+    list(APPEND missing ocml.bc)
+  endif()
+  find_program(LANES_PYTHON python3)
+  if(NOT LANES_PYTHON)
+    list(APPEND missing python3)
+  endif()
+  find_path(LANES_STB_INCLUDE_DIR stb_truetype.h PATH_SUFFIXES stb)
+  if(NOT LANES_STB_INCLUDE_DIR)
+    list(APPEND missing "stb's headers")
+  endif()
+  execute_process(COMMAND ${LANES_STOCK_CLANG} --target=aarch64-linux-gnu -xc++ -E -include cstdio -
+                  INPUT_FILE /dev/null OUTPUT_QUIET ERROR_QUIET RESULT_VARIABLE status)
+  if(status)
+    list(APPEND missing "the C++ library's headers for aarch64-linux-gnu")
+  endif()
   cmake_host_system_information(RESULT memory QUERY TOTAL_PHYSICAL_MEMORY)
-  if(memory LESS 15000)
-    list(APPEND missing "16 GB of memory")
+  if(memory LESS 7000)
+    list(APPEND missing "8 GB of memory")
   endif()
   lanes_decide(LANES_TUNE "lanes-clang is untuned: as correct, and slower" WARNING)
 endif()

@@ -33,12 +33,17 @@ if(LANES_TUNE)
                           RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/untuned)
   endforeach()
   set_target_properties(lanes-clang-twin PROPERTIES LANES_SHARED_LIBC ON)
+  add_library(LanesReached MODULE training/Reached.cpp)
+  target_link_libraries(LanesReached PRIVATE ${CMAKE_DL_LIBS})
+  set_target_properties(LanesReached PROPERTIES
+                        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/untuned)
   file(GLOB training CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/training/*)
   add_custom_command(
     OUTPUT ${compiler}
-    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/training/tune.py ${LLVM_TOOLS_BINARY_DIR}
+    COMMAND ${LANES_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/training/tune.py ${LLVM_TOOLS_BINARY_DIR}
             $<TARGET_FILE:lanes-clang-plain> $<TARGET_FILE:lanes-clang-twin> ${compiler}
-    DEPENDS lanes-clang-plain lanes-clang-twin ${training}
+            $<TARGET_FILE:LanesReached> -idirafter ${LANES_STB_INCLUDE_DIR}
+    DEPENDS lanes-clang-plain lanes-clang-twin LanesReached ${training}
     COMMENT "Tuning lanes-clang, which takes a few minutes"
     USES_TERMINAL VERBATIM)
   add_custom_target(lanes-clang ALL DEPENDS ${compiler})

@@ -2,17 +2,18 @@
 """Lays out the compiler's code by a profile of the files in this folder.
 
 llvm-bolt cannot instrument a static program, so the profile comes from a twin: the same objects
-linked with a shared C library.
+linked with a shared C library. Instrumenting takes memory by the megabyte of code, so a first run
+finds the functions that the training reaches, and only those are instrumented.
 """
 import argparse
-import re
 import subprocess
 import sys
 import tempfile
+from array import array
 from collections import Counter, defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Iterator
+from typing import Iterator, Sequence
 
 INPUTS = Path(__file__).resolve().parent
 ARM = "--target=aarch64-linux-gnu"
@@ -33,7 +34,7 @@ STAGES = [
     (1, [f"templates.cpp {ARM} -O2 -std=c++17 -c",
          f"templates.cpp {ARM} -O0 -g -std=c++20 -Wall -c",
          f"templates.cpp {ARM} -E",
-         f"scalar.c {ARM} -O3 -g -c -idirafter /usr/include",
+         f"scalar.c {ARM} -O3 -g -c",
          "scalar.c -O2 -c",
          "scalar.c -O0 -g -c",
          f"neon.c {ARM} -O0 -g -c",
@@ -45,11 +46,6 @@ STAGES = [
 # These run before the laid-out code is mapped, so they stay out of it.
 BEFORE_MAPPING = "_start,__wrap___cxa_atexit.*,.*mapProgram.*"
 
-# Instrumenting takes memory by the megabyte of code, and the training barely reaches these.
-UNTRAINED = ("^_Z.*(OMP|SemaOpenMP|CGOpenMP|OpenACC|HLSL|CGObjC|6interp|Interp(?!osition|rocedur)|"
-             "RecursiveASTVisitor|AST(Stmt|Decl|Record)?(Reader|Writer)|LLParser|Dumper|"
-             "itanium_demangle|printPretty)")
-
 
 def run(*command: str | Path, cwd: Path | None = None) -> str:
     done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, errors="replace")
@@ -58,14 +54,39 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     return done.stdout
 
 
-def trained_functions(tools: Path, program: Path) -> Iterator[str]:
+def functions(tools: Path, program: Path) -> Iterator[tuple[str, int]]:
+    """The name that llvm-bolt gives each, and its address."""
     seen: Counter[str] = Counter()
-    for line in run(tools / "llvm-nm", "--defined-only", program).splitlines():
-        _, kind, name = line.split(maxsplit=2)
-        if kind in "tTW" and not re.search(UNTRAINED, name):
-            # llvm-bolt numbers the local functions that share a name.
-            seen[name] += kind == "t"
-            yield f"{name}/{seen[name]}" if kind == "t" else name
+    listing = run(tools / "llvm-nm", "--defined-only", "--numeric-sort", "--print-size", program)
+    for line in listing.splitlines():
+        address, size, kind, name = line.split(maxsplit=3)
+        # llvm-bolt numbers the local functions that share a name.
+        seen[name] += kind == "t"
+        if kind in "tTW" and int(size, 16):
+            yield f"{name}/{seen[name]}" if kind == "t" else name, int(address, 16)
+
+
+def compile_all(compiler: Sequence[str | Path], jobs: list[str]) -> None:
+    """`compiler` may start with variables to set."""
+    def compile_one(job: str) -> None:
+        source, *flags = job.split()
+        with tempfile.TemporaryDirectory() as scratch:
+            run("env", f"PWD={scratch}", *compiler, *flags, INPUTS / source,
+                "-o", f"{scratch}/out", cwd=Path(scratch))
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(compile_one, jobs))
+
+
+def reached_functions(options: argparse.Namespace, work: Path) -> list[str]:
+    addresses = dict(functions(options.tools, options.twin))
+    (work / "functions").write_bytes(array("Q", sorted(set(addresses.values()))).tobytes())
+    # LD_PRELOAD cannot hold a space, which the build's path may.
+    (work / "traps.so").symlink_to(options.traps)
+    compile_all([f"LD_PRELOAD={work}/traps.so", f"LANES_FUNCTIONS={work}/functions",
+                 f"LANES_REACHED={work}/reached", options.twin, *options.flags],
+                [job for _, jobs in STAGES for job in jobs])
+    reached = set(array("Q", (work / "reached").read_bytes()))
+    return [name for name, address in addresses.items() if address in reached]
 
 
 def branches(profile: Path) -> Iterator[list[str]]:
@@ -91,16 +112,11 @@ def in_running_order(profile: Path) -> list[str]:
     return list(order)
 
 
-def train(tools: Path, counting: Path, work: Path) -> None:
+def train(tools: Path, counting: Sequence[str | Path], work: Path) -> None:
     order: dict[str, None] = {"main": None}  # Mapping.cpp finds the rest by it.
-    with (work / "weighted").open("w") as weighted, ThreadPoolExecutor(2) as pool:
+    with (work / "weighted").open("w") as weighted:
         for weight, jobs in STAGES:
-            def compile_one(job: str) -> None:
-                source, *flags = job.split()
-                with tempfile.TemporaryDirectory() as scratch:
-                    run("env", f"PWD={scratch}", counting, *flags, INPUTS / source,
-                        "-o", f"{scratch}/out", cwd=Path(scratch))
-            list(pool.map(compile_one, jobs))
+            compile_all(counting, jobs)
             parts = list(work.glob("profile.*"))
             run(tools / "merge-fdata", *parts, "-o", work / "stage")
             for part in parts:
@@ -118,18 +134,20 @@ def main() -> None:
     parser.add_argument("plain", type=Path)
     parser.add_argument("twin", type=Path, help="one folder below the build's, to find headers")
     parser.add_argument("tuned", type=Path)
+    parser.add_argument("traps", type=Path, help="Reached.cpp, as a shared library")
+    parser.add_argument("flags", nargs=argparse.REMAINDER, help="for every job")
     options = parser.parse_args()
     bolt = options.tools / "llvm-bolt"
     counting = options.twin.with_name("lanes-clang")
     with tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
         print("Tuning 1/3: instrumenting", flush=True)
-        (work / "trained").write_text("\n".join(trained_functions(options.tools, options.twin)))
-        run(bolt, options.twin, "-o", counting, "--instrument",
+        (work / "trained").write_text("\n".join(reached_functions(options, work)))
+        run(bolt, options.twin, "-o", counting, "--instrument", "--no-scan", "--no-threads",
             f"--funcs-file-no-regex={work}/trained",
             f"--instrumentation-file={work}/profile", "--instrumentation-file-append-pid")
         print("Tuning 2/3: training", flush=True)
-        train(options.tools, counting, work)
+        train(options.tools, [counting, *options.flags], work)
         counting.unlink()
         print("Tuning 3/3: laying out", flush=True)
         run(bolt, options.plain, "-o", work / "tuned", f"--data={work}/merged",
