@@ -7,10 +7,11 @@ namespace lanes {
 
 using Group = ArrayRef<Operation> (*)();
 
-static constexpr Group General[] = {
-    arithmeticOperations, vectorOperations, callOperations,
-    conversionOperations, memoryOperations, assemblyOperations,
-    controlOperations,    typeOperations,   meaningOperations};
+static constexpr Group General[] = {arithmeticOperations, vectorOperations,
+                                    callOperations,       conversionOperations,
+                                    memoryOperations,     assemblyOperations,
+                                    controlOperations,    typeOperations,
+                                    meaningOperations,    probeOperations};
 
 static const Operation *findIn(ArrayRef<Operation> Members, StringRef Name) {
   const Operation *Found = find_if(

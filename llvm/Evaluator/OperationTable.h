@@ -19,6 +19,7 @@ llvm::ArrayRef<Operation> callOperations();
 llvm::ArrayRef<Operation> controlOperations();
 llvm::ArrayRef<Operation> typeOperations();
 llvm::ArrayRef<Operation> meaningOperations();
+llvm::ArrayRef<Operation> probeOperations();
 
 } // namespace lanes
 

@@ -48,3 +48,8 @@ def lookUp : Operation;
 def merge : Operation;
 // (threadLocal Type, "name") points to a variable of each thread, which starts as zero.
 def threadLocal : Operation;
+
+// For loads that read past an object on purpose.
+def isReadable : Operation; // (isReadable pointer) asks Linux. Elsewhere it is false.
+def conceal : Operation;    // (conceal pointers): the optimiser forgets what they point into.
+def unchecked : Operation;  // (unchecked access): sanitizers pass over it.

@@ -2,20 +2,10 @@
 
 class Access<string name> : Instruction<name, UnsignedInts, Vectors, [Each<N, [x2, x3, x4]>]>;
 
-def Parts : If<(eq N, 2), Group<"", (args V:$v0, V:$v1)>,
-               If<(eq N, 3), Group<"", (args V:$v0, V:$v1, V:$v2)>,
-                  Group<"", (args V:$v0, V:$v1, V:$v2, V:$v3)>>>;
 def Source : Ptr<Const<T>>;
 def Length : Eval<(lanesIn V)>;
 def AllLanes : Vec<T, Eval<(mul Length, N)>>;
 def OneStructure : Vec<T, N>;
-
-// Two to four vectors as one.
-def concatenate : Fragment<(args $parts, $count),
-    (seq (join (nth $parts, 0), (nth $parts, 1)):$front,
-         (when (eq $count, 2), $front,
-               (shuffle $front, (join (nth $parts, 2), (nth $parts, (sub $count, 1))),
-                        (indices (mul (lanesOf (nth $parts, 0)), $count)))))>;
 
 // `part` makes vector $i of the result from what was read, $read.
 class Load<string name, Term read, dag part, dag operands = (args Source:$ptr)> : Access<name> {
@@ -35,7 +25,6 @@ class Store<string name, dag written, Term lane = Nothing> : Access<name> {
   let Lowering = (store written, $ptr);
 }
 def : Store<"st1x{N}", (concatenate $parts, N)>;
-def : Store<"st{N}", (seq (places AllLanes):$i,
-                          (shuffle (concatenate $parts, N), (add (mul (rem $i, N), Length), (div $i, N))))>;
+def : Store<"st{N}", (interleaveParts $parts, N)>;
 def : Store<"st{N}lane", (build OneStructure, (forEach N:$i, (extract (nth $parts, $i), $lane))),
             LaneOf<V, u64>>;

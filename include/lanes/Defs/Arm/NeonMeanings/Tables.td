@@ -19,12 +19,6 @@ def : Instruction<"tbx{Form}", [u8], Vectors, EachTable> {
 
 //===--- Packed indices ---===//
 
-// Part $segment of the $width-bit numbers in $packed, one for each lane of a $result.
-def unpackIndices : Fragment<(args $result, $packed, $width, $segment),
-    (seq (mul (add (places $result), (mul $segment, (lanesOf $result))), $width):$bit,
-         (shr (shuffle $packed, (div $bit, 8)), (convertLanes u8, (rem $bit, 8))):$shifted,
-         (convert $result, (and $shifted, (sub (shl 1, $width), 1))))>;
-
 class PackedLookUp<string name, list<Term> elements, list<Term> shapes, int width, dag tables, dag table>
     : Instruction<name, elements, shapes, [Each<Form, Vectors>]> {
   let Returns = Vec<T, Q>;

@@ -105,7 +105,8 @@ class PackedLookUp<string pattern, list<Term> elements, list<Term> widths, Term 
     : SveFamily<pattern, elements, "Look up lanes by {N}-bit indices.", [Each<N, widths>]> {
   let Requires = Sve2OrSme2With<Feature<"lut">>;
   let Takes = (args table:$table, Sv<u8>:$indices, SvImm<(below (div (bitsIn T), N))>:$imm_idx);
-  let Lowering = (SveCall<intrinsic> (spread $table), $indices, $imm_idx);
+  let Lowering = (SveCall<intrinsic> (select (is table, Result), $table, (spread $table)), $indices,
+                                     $imm_idx);
 }
 
 defvar Halfwords = [s16, u16, f16, bf16];

@@ -1,0 +1,65 @@
+// What the meaning of a speculative load needs, since it reads past objects.
+
+#include "Evaluator/OperationTable.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace lanes {
+
+/// Linux's madvise() fails with this advice where a read would fault.
+static constexpr unsigned PopulateRead = 22;
+static constexpr int64_t PageSize = 4096;
+
+/// (isReadable pointer)
+static Outcome isReadable(const Step &S) {
+  IRBuilderBase &Builder = S.Builder;
+  Module &Into = S.module();
+  if (S[0].Ty != Builder.getPtrTy())
+    return wrongType("a pointer", S[0].Ty);
+  const Triple &Host = Into.getTargetTriple();
+  if (!Host.isOSLinux())
+    return Operand::of(Builder.getFalse());
+  Type *Int = Builder.getInt32Ty();
+  Type *Size = Builder.getIntPtrTy(Into.getDataLayout());
+  Value *Errno = Builder.CreateCall(Into.getOrInsertFunction(
+      Host.isAndroid() ? "__errno" : "__errno_location", S[0].Ty));
+  Value *Saved = Builder.CreateLoad(Int, Errno);
+  Value *Page = Builder.CreateIntrinsic(
+      Intrinsic::ptrmask, {S[0].Ty, Size},
+      {S[0].Val, ConstantInt::getSigned(Size, -PageSize)});
+  Value *Status = Builder.CreateCall(
+      Into.getOrInsertFunction("madvise", Int, S[0].Ty, Size, Int),
+      {Page, ConstantInt::get(Size, 1), Builder.getInt32(PopulateRead)});
+  Builder.CreateStore(Saved, Errno);
+  return Operand::of(Builder.CreateIsNull(Status));
+}
+
+/// (conceal x)
+static Outcome conceal(const Step &S) {
+  if (!isData(S[0].Ty))
+    return wrongType("a type that fits in memory", S[0].Ty);
+  BasicBlock &Entry = S.Builder.GetInsertBlock()->getParent()->getEntryBlock();
+  Value *Slot = IRBuilder<>(&Entry, Entry.begin()).CreateAlloca(S[0].Ty);
+  S.Builder.CreateStore(S[0].Val, Slot, /*isVolatile=*/true);
+  return S[0].with(S.Builder.CreateLoad(S[0].Ty, Slot, /*isVolatile=*/true));
+}
+
+/// (unchecked access)
+static Outcome unchecked(const Step &S) {
+  if (auto *Access = dyn_cast<Instruction>(S[0].Val))
+    Access->setNoSanitizeMetadata();
+  return S[0];
+}
+
+ArrayRef<Operation> probeOperations() {
+  using enum Slot;
+  static constexpr Operation Table[] = {
+      {"isReadable", {Value}, isReadable},
+      {"conceal", {Value}, conceal},
+      {"unchecked", {Value}, unchecked},
+  };
+  return Table;
+}
+
+} // namespace lanes
