@@ -1,7 +1,7 @@
 #include "Check/CallChecker.h"
 #include "Assist/LaxVectors.h"
+#include "Check/Immediates.h"
 #include "Declare/Declaration.h"
-#include "Lowering/Requirements.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
@@ -11,14 +11,44 @@ using namespace clang;
 
 namespace lanes {
 
+CallChecker::CallChecker(Sema &S, const Environment &Unit)
+    : S(S), Unit(Unit), OwnWarnings(S.Diags) {}
+
 void CallChecker::report(const Expr &Where, const std::string &Message,
                          bool IsError) {
-  if (Reported.emplace(Where.getBeginLoc(), Message).second)
+  if (isNew(Where, Message))
     S.Diag(Where.getBeginLoc(),
            S.Diags.getCustomDiagID(IsError ? DiagnosticsEngine::Error
                                            : DiagnosticsEngine::Warning,
                                    "%0"))
         << Message << Where.getSourceRange();
+}
+
+/// Where the program itself has the name, which may be a macro of ours.
+static SourceLocation placeOf(const Expr &Where, const SourceManager &Sources) {
+  SourceLocation Place = Where.getBeginLoc();
+  return Sources.isInSystemMacro(Place) &&
+                 !Sources.isInSystemMacro(Where.getEndLoc())
+             ? Sources.getImmediateMacroCallerLoc(Place)
+             : Place;
+}
+
+bool CallChecker::shows(const Expr &Where, Warning Kind) const {
+  return !S.Diags.isIgnored(OwnWarnings.idOf(Kind),
+                            placeOf(Where, S.SourceMgr));
+}
+
+void CallChecker::warn(const Expr &Where, Warning Kind,
+                       const std::string &Message,
+                       const std::optional<Note> &Advice) {
+  if (!shows(Where, Kind) || !isNew(Where, Message))
+    return;
+  S.Diag(placeOf(Where, S.SourceMgr), OwnWarnings.idOf(Kind))
+      << Message << Where.getSourceRange();
+  if (Advice)
+    S.Diags.Report(Advice->Location,
+                   S.Diags.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
+        << Advice->Message << Advice->Fix;
 }
 
 const Placeholder *CallChecker::placeholderOf(const Decl *Declaration) {
@@ -61,55 +91,6 @@ TargetFacts CallChecker::factsOf(const FunctionDecl *Caller) {
   return LastCaller.second.emplace(*Target, std::move(State));
 }
 
-/// The expression before its conversion to the parameter's type.
-static const Expr &unnarrowed(const Expr &Argument) {
-  const auto *Cast = dyn_cast<ImplicitCastExpr>(&Argument);
-  return Cast && Cast->getCastKind() == CK_IntegralCast
-             ? unnarrowed(*Cast->getSubExpr())
-             : Argument;
-}
-
-void CallChecker::checkImmediate(CallExpr &Call, const IntrinsicRef &Callee,
-                                 unsigned Index, const TargetFacts &Known) {
-  const Image &Tables = *Callee.Tables;
-  const format::Parameter &Parameter = Callee.parameterFor(Index);
-  Expr *Argument = Call.getArg(Index);
-  if (auto *Wrapped = dyn_cast<ConstantExpr>(Argument))
-    Argument = Wrapped->getSubExpr();
-  std::string Found;
-  if (takesText(Tables, Parameter)) {
-    if (std::optional<std::string> Text =
-            Argument->tryEvaluateString(S.Context)) {
-      if (allows(Tables, Parameter, *Text, Known))
-        return;
-      Found = "\"" + *Text + "\"";
-    }
-  } else if (std::optional<llvm::APSInt> Passed =
-                 Argument->getIntegerConstantExpr(S.Context)) {
-    // Without this, code generation may compute it at run time.
-    if (!isa<ConstantExpr>(Call.getArg(Index)) &&
-        !isa<IntegerLiteral>(Argument))
-      Call.setArg(Index,
-                  ConstantExpr::Create(S.Context, Argument, APValue(*Passed)));
-    llvm::APSInt Written =
-        unnarrowed(*Argument).EvaluateKnownConstInt(S.Context);
-    std::optional<int64_t> Value = Written.tryExtValue();
-    if (Passed->getBitWidth() == 64 && Written.isUnsigned() &&
-        Written.isIntN(64))
-      Value = int64_t(Written.getZExtValue());
-    if (Value && allows(Tables, Parameter, *Value, Known))
-      return;
-    Found = toString(Written, 10);
-  }
-  // Where the values depend on a GPU that lacks the intrinsic, that is the
-  // error.
-  if (!Found.empty() && !holds(Tables, Callee.Record->Requires, Known) &&
-      llvm::any_of(Tables.allowed(Parameter),
-                   [](auto &Span) { return Span.When; }))
-    return;
-  report(*Argument, explainImmediate(Callee, Index, Found, Known));
-}
-
 void CallChecker::checkConstness(const Expr &Argument,
                                  const IntrinsicRef &Callee, unsigned Index) {
   const Image &Tables = *Callee.Tables;
@@ -138,7 +119,7 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
     Library.checkCall(*this, Call, Callee, Caller);
   for (unsigned Index = 0; Index < Call.getNumArgs(); ++Index) {
     if (Callee.parameterFor(Index).Flags & format::Immediate)
-      checkImmediate(Call, Callee, Index, factsOf(Caller));
+      checkImmediate(*this, Call, Callee, Index, factsOf(Caller));
     else
       checkConstness(*Call.getArg(Index), Callee, Index);
   }

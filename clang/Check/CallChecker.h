@@ -3,7 +3,9 @@
 #ifndef LANES_CHECK_CALLCHECKER_H
 #define LANES_CHECK_CALLCHECKER_H
 
+#include "Assist/Note.h"
 #include "Check/CallRedirector.h"
+#include "Check/Warnings.h"
 #include "Declare/Environment.h"
 #include "clang/AST/Expr.h"
 #include <set>
@@ -16,7 +18,7 @@ namespace lanes {
 
 class CallChecker {
 public:
-  CallChecker(clang::Sema &S, const Environment &Unit) : S(S), Unit(Unit) {}
+  CallChecker(clang::Sema &S, const Environment &Unit);
 
   /// False if it is not a call of an intrinsic. \p Caller is null outside
   /// functions.
@@ -28,23 +30,29 @@ public:
   void rejectDefinition(const clang::FunctionDecl &Function);
 
   // For the checks of the libraries.
+  clang::Sema &sema() const { return S; }
   const Environment &unit() const { return Unit; }
   TargetFacts factsOf(const clang::FunctionDecl *Caller);
   void report(const clang::Expr &Where, const std::string &Message,
               bool IsError = true);
+  bool shows(const clang::Expr &Where, Warning Kind) const;
+  void warn(const clang::Expr &Where, Warning Kind, const std::string &Message,
+            const std::optional<Note> &Advice = std::nullopt);
   void refuseAddress(const clang::DeclRefExpr &Reference,
                      const IntrinsicRef &Callee, llvm::StringRef Need);
 
 private:
   const Placeholder *placeholderOf(const clang::Decl *Declaration);
 
-  void checkImmediate(clang::CallExpr &Call, const IntrinsicRef &Callee,
-                      unsigned Index, const TargetFacts &Known);
+  bool isNew(const clang::Expr &Where, const std::string &Message) {
+    return Reported.emplace(Where.getBeginLoc(), Message).second;
+  }
   void checkConstness(const clang::Expr &Argument, const IntrinsicRef &Callee,
                       unsigned Index);
 
   clang::Sema &S;
   const Environment &Unit;
+  Warnings OwnWarnings;
   CallRedirector Redirector;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<Placeholder>>
       Placeholders;

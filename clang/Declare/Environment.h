@@ -35,6 +35,9 @@ public:
   /// Of a function without attributes.
   const Subtarget &defaultTarget() const;
 
+  /// Whether an immediate of a small set may be any integer expression.
+  bool HasLateImmediates = false;
+
 private:
   clang::Preprocessor &PP;
   Catalog Libraries;

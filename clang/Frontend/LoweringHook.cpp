@@ -2,8 +2,9 @@
 // callback that announces each pass does, so the first one does the work.
 
 #include "Frontend/LoweringHook.h"
+#include "Check/Immediates.h"
+#include "Lowering/LatePasses.h"
 #include "Lowering/LoweringLibrary.h"
-#include "Lowering/ModuleLowering.h"
 #include "clang/CodeGen/BackendUtil.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/IR/Module.h"
@@ -14,16 +15,26 @@ using namespace clang;
 
 namespace lanes {
 
-static void lower(CompilerInstance &Compiler, const Environment &Unit,
-                  llvm::Module &Module) {
+static LoweringOptions optionsOf(CompilerInstance &Compiler,
+                                 const Environment &Unit) {
   DiagnosticsEngine &Diags = Compiler.getDiagnostics();
-  lowerIntrinsics(Module, Unit.catalog(), Unit.subtargets(),
-                  [&](uint64_t Location, const std::string &Message) {
-                    Diags.Report(
-                        SourceLocation::getFromRawEncoding(Location),
-                        Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
-                        << Message;
-                  });
+  frontend::ActionKind Action = Compiler.getFrontendOpts().ProgramAction;
+  return {
+      .Report =
+          [&Diags](uint64_t Location, const std::string &Message) {
+            Diags.Report(SourceLocation::getFromRawEncoding(Location),
+                         Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
+                << Message;
+          },
+      .IsTolerated =
+          [&Diags](uint64_t Location) {
+            return levelOfRangeFault(
+                       Diags, SourceLocation::getFromRawEncoding(Location)) <
+                   DiagnosticsEngine::Error;
+          },
+      .HasLateImmediates = Unit.HasLateImmediates,
+      .MakesBitcode =
+          Action == frontend::EmitBC || Action == frontend::EmitLLVM};
 }
 
 void lowerBeforePasses(CompilerInstance &Compiler,
@@ -36,30 +47,38 @@ void lowerBeforePasses(CompilerInstance &Compiler,
   auto Embed = Options.getEmbedBitcode();
   Options.setEmbedBitcode(CodeGenOptions::Embed_Off);
 
-  auto BeforePass = [&Compiler, Unit = std::move(Unit), Embed,
+  // Otherwise the IR leaves before any pass, so no call may wait for one.
+  bool RunsPasses =
+      !Options.DisableLLVMPasses && Embed == CodeGenOptions::Embed_Off;
+  LoweringOptions Wanted = optionsOf(Compiler, *Unit);
+  Wanted.WaitsForImmediates =
+      Wanted.HasLateImmediates && RunsPasses && Options.OptimizationLevel;
+  auto Lowering = std::make_shared<std::optional<ModuleLowering>>();
 
-                     Done = false](StringRef, const llvm::Any &IR) mutable {
+  auto BeforePass = [=, &Compiler](StringRef, const llvm::Any &IR) {
     const auto *Found =
-        Done ? nullptr : llvm::any_cast<const llvm::Module *>(&IR);
+        *Lowering ? nullptr : llvm::any_cast<const llvm::Module *>(&IR);
     if (!Found)
       return;
-    Done = true;
     auto &Module = const_cast<llvm::Module &>(**Found);
     for (FrontEndLibrary &Library : Unit->frontEnds())
       Library.prepareModule(Module);
-    lower(Compiler, *Unit, Module);
+    Lowering->emplace(Module, Unit->catalog(), Unit->subtargets(), Wanted)
+        .lowerCalls();
     for (FrontEndLibrary &Library : Unit->frontEnds())
       Library.finishModule(Module);
+    if (!RunsPasses)
+      (*Lowering)->finish();
     Compiler.getCodeGenOpts().setEmbedBitcode(Embed);
     EmbedBitcode(&Module, Compiler.getCodeGenOpts(), {});
   };
-  Options.PassBuilderCallbacks.emplace_back(
-      [BeforePass](llvm::PassBuilder &Builder) {
-        Builder.getPassInstrumentationCallbacks()
-            ->registerBeforeNonSkippedPassCallback(BeforePass);
-        for (const LoweringLibrary *Library : loweringLibraries())
-          Library->registerPasses(Builder);
-      });
+  Options.PassBuilderCallbacks.emplace_back([=](llvm::PassBuilder &Builder) {
+    Builder.getPassInstrumentationCallbacks()
+        ->registerBeforeNonSkippedPassCallback(BeforePass);
+    registerLatePasses(Builder, Lowering, Wanted.WaitsForImmediates);
+    for (const LoweringLibrary *Library : loweringLibraries())
+      Library->registerPasses(Builder);
+  });
 }
 
 } // namespace lanes

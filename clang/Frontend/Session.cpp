@@ -112,13 +112,16 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
   DiagnosticsEngine &Diags = Compiler.getDiagnostics();
   Catalog Libraries;
   FrontEndLibraries FrontEnds = createFrontEndLibraries();
+  bool HasLateImmediates = false;
   for (StringRef Argument :
        Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
     if (llvm::any_of(FrontEnds, [&](const auto &Library) {
           return Library->takeArgument(Argument);
         }))
       continue;
-    if (!Argument.consume_front("pack="))
+    if (Argument == "late-immediates")
+      HasLateImmediates = true;
+    else if (!Argument.consume_front("pack="))
       Diags.Report(Diags.getCustomDiagID(
           DiagnosticsEngine::Error, "unknown argument '-fplugin-arg-lanes-%0'"))
           << Argument;
@@ -130,8 +133,10 @@ std::shared_ptr<Environment> createEnvironment(CompilerInstance &Compiler) {
   trackPacks(Compiler, Libraries);
   for (const auto &Library : FrontEnds)
     Library->adjustTarget(Compiler);
-  return std::make_shared<Environment>(
+  auto Unit = std::make_shared<Environment>(
       Compiler.getPreprocessor(), std::move(Libraries), std::move(FrontEnds));
+  Unit->HasLateImmediates = HasLateImmediates;
+  return Unit;
 }
 
 std::unique_ptr<ASTConsumer> createSession(CompilerInstance &Compiler) {

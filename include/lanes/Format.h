@@ -111,7 +111,12 @@ struct Span {
   ConditionId When = 0;
 };
 
-enum ParameterFlag : uint8_t { Immediate = 1, Repeated = 2 };
+enum ParameterFlag : uint8_t {
+  Immediate = 1,
+  Repeated = 2,
+  /// Any value of this immediate compiles, so a user may waive its check.
+  Tolerant = 4,
+};
 
 struct Parameter {
   StringId Name = 0;

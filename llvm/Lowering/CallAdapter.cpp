@@ -32,6 +32,11 @@ Value *CallAdapter::take(Type *Natural) {
   return Tuple;
 }
 
+void CallAdapter::undo() {
+  while (Call.getPrevNode() != Before)
+    Call.getPrevNode()->eraseFromParent();
+}
+
 bool CallAdapter::deliver(Value *Result) {
   if (!Result)
     return Call.getType()->isVoidTy();

@@ -30,6 +30,12 @@ public:
   }
   /// Whether one function may have features that the others lack.
   virtual bool hasFeaturesByFunction() const { return false; }
+  /// Tries the processors in turn, if one source is commonly written for them
+  /// all. A call that suits another is then an error only where it is live.
+  virtual bool
+  anyProcessor(llvm::function_ref<bool(const TargetFacts &)>) const {
+    return false;
+  }
   /// What \p Callee needs that a caller with the facts \p Known lacks.
   virtual std::string explainRequirement(const IntrinsicRef &Callee,
                                          const TargetFacts &Known) const;

@@ -1,57 +1,43 @@
 #include "Lowering/ModuleLowering.h"
-#include "Evaluator/Evaluator.h"
 #include "Lowering/CallAdapter.h"
-#include "Lowering/Guest.h"
-#include "Lowering/Placeholder.h"
+#include "Lowering/Immediates.h"
+#include "Lowering/LoweringLibrary.h"
 #include "Lowering/Requirements.h"
 #include "Lowering/Thunk.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Demangle/Demangle.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
-#include <set>
 
 using namespace llvm;
 
 namespace lanes {
 namespace {
 
-class ModuleLowering {
-public:
-  ModuleLowering(Module &Into, const Catalog &Libraries,
-                 SubtargetCache &Subtargets, ErrorReporter Report)
-      : Into(Into), Libraries(Libraries), HostEngine(Into),
-        Emulated(Guest::take(Into, Libraries)), Report(Report),
-        Subtargets(Subtargets) {}
-
-  void run();
-
-private:
-  void lowerFunction(Function &Caller);
-  Error lowerCall(CallInst &Call, const Placeholder &Site,
-                  const TargetFacts &Known);
-  Error expandCall(Evaluator &Engine, CallInst &Call, const Placeholder &Site,
-                   const Facts &Known);
-  Outcome takeArgument(Evaluator &Engine, CallAdapter &Adapter,
-                       const Placeholder &Site, unsigned Index,
-                       const Facts &Known);
-  void verify(const Function &Caller, ArrayRef<const Image *> Packs);
-  void fail(uint64_t Location, const std::string &Message);
-
-  Module &Into;
-  const Catalog &Libraries;
-  Evaluator HostEngine;
-  std::unique_ptr<Guest> Emulated;
-  ErrorReporter Report;
-  SubtargetCache &Subtargets;
-  DenseMap<Value *, Placeholder> Placeholders;
-  SmallSetVector<GlobalVariable *, 4> Strings;
-  std::set<std::pair<uint64_t, std::string>> Errors;
+/// An error only if the call is live.
+struct ErrorIfLive : ErrorInfo<ErrorIfLive, StringError> {
+  using ErrorInfo::ErrorInfo;
+  static inline char ID;
 };
 
 } // namespace
+
+struct ModuleLowering::Unknown {
+  unsigned Operand;
+  StringRef Name;
+  ValueList Values;
+};
+
+/// Of one call's choices at run time, over all its immediates.
+static constexpr uint64_t MaxCases = 4096;
+
+static Error refuse(const std::string &Message, bool OnlyIfLive) {
+  return OnlyIfLive ? make_error<ErrorIfLive>(Message, inconvertibleErrorCode())
+                    : createStringError(Message);
+}
 
 static void setFloatingPoint(IRBuilderBase &Builder, const Function &Caller,
                              CallTraits Traits) {
@@ -81,45 +67,50 @@ static Error wrongSignature(const IntrinsicRef &Callee) {
                            Callee.Name + "'");
 }
 
-/// Sema has checked the calls that it saw; this also meets those made through
-/// a constant pointer.
-static Outcome readImmediate(Value &Passed, const IntrinsicRef &Callee,
-                             unsigned Index, const Facts &Known) {
+/// Sema has checked most values, but not those that depend on the processor,
+/// come late, or go through a constant pointer.
+Outcome ModuleLowering::readImmediate(Value &Passed, const CallSite &Site,
+                                      unsigned Index, const Facts &Known) {
+  const IntrinsicRef &Callee = Site.Callee;
   const Image &Tables = *Callee.Tables;
   const format::Parameter &Parameter = Callee.parameterFor(Index);
-  std::string Found;
+  if (auto *String = dyn_cast<GlobalVariable>(Passed.stripPointerCasts());
+      String && Site.IsAsWritten)
+    Strings.insert(String);
   StringRef Text;
   if (takesText(Tables, Parameter) && getConstantStringInfo(&Passed, Text)) {
     if (allows(Tables, Parameter, Text, Known))
       return Operand::text(Text);
-    Found = ("\"" + Text + "\"").str();
-  } else if (auto *Number = dyn_cast<ConstantInt>(&Passed)) {
-    // The bits mean what they do in the parameter's type, if that is allowed.
-    std::array Readings = {int64_t(Number->getZExtValue()),
-                           Number->getSExtValue()};
-    if (Tables.type(Parameter.Type).Kind == format::TypeKind::Signed)
-      std::swap(Readings[0], Readings[1]);
-    for (int64_t Reading : Readings)
-      if (allows(Tables, Parameter, Reading, Known))
-        return Operand::immediate(Passed.getContext(), Tables, Parameter,
-                                  Reading);
-    Found = itostr(Number->getSExtValue());
+    return createStringError(
+        explainImmediate(Callee, Index, ("\"" + Text + "\"").str(), Known));
   }
-  return createStringError(explainImmediate(Callee, Index, Found, Known));
+  auto *Number = dyn_cast<ConstantInt>(&Passed);
+  if (!Number)
+    return createStringError(explainImmediate(Callee, Index, "", Known));
+  // The bits mean what they do in the parameter's type, if that is allowed.
+  std::array Readings = {int64_t(Number->getZExtValue()),
+                         Number->getSExtValue()};
+  if (Tables.type(Parameter.Type).Kind == format::TypeKind::Signed)
+    std::swap(Readings[0], Readings[1]);
+  for (int64_t Reading : Readings)
+    if (allows(Tables, Parameter, Reading, Known))
+      return Operand::immediate(Into.getContext(), Tables, Parameter, Reading);
+  if (Parameter.Flags & format::Tolerant && Site.IsAsWritten &&
+      Options.IsTolerated(Site.Location))
+    return Operand::immediate(
+        Into.getContext(), Tables, Parameter,
+        withoutStrayBits(Tables, Parameter, Readings[0], Known));
+  return refuse(explainImmediate(Callee, Index, itostr(Readings[0]), Known),
+                Options.HasLateImmediates ||
+                    any_of(Readings, [&](int64_t Reading) {
+                      return isAllowedElsewhere(Callee, Index, Reading,
+                                                Into.getTargetTriple());
+                    }));
 }
 
-Outcome ModuleLowering::takeArgument(Evaluator &Engine, CallAdapter &Adapter,
-                                     const Placeholder &Site, unsigned Index,
-                                     const Facts &Known) {
+static Outcome takeValue(Evaluator &Engine, CallAdapter &Adapter,
+                         const Placeholder &Site, unsigned Index) {
   const format::Parameter &Parameter = Site.Callee.parameterFor(Index);
-  if (Parameter.Flags & format::Immediate) {
-    Value *Passed = Adapter.takeRaw();
-    if (!Passed)
-      return wrongSignature(Site.Callee);
-    if (auto *String = dyn_cast<GlobalVariable>(Passed->stripPointerCasts()))
-      Strings.insert(String);
-    return readImmediate(*Passed, Site.Callee, Index, Known);
-  }
   Outcome Natural = Engine.typeOf(*Site.Callee.Tables, Parameter.Type);
   if (!Natural)
     return Natural;
@@ -134,21 +125,58 @@ Outcome ModuleLowering::takeArgument(Evaluator &Engine, CallAdapter &Adapter,
   return Natural->with(Passed);
 }
 
-Error ModuleLowering::lowerCall(CallInst &Call, const Placeholder &Site,
-                                const TargetFacts &Known) {
-  const IntrinsicRef &Callee = Site.Callee;
-  if (!holds(*Callee.Tables, Callee.Record->Requires, Known))
-    return createStringError(explainRequirement(Callee, Known));
-  if (Emulated && Guest::owns(*Callee.Tables, Known))
-    return expandCall(Emulated->evaluator(Known), Call, Site,
-                      GuestFacts(Known, Known.target()));
-  return expandCall(HostEngine, Call, Site, Known);
+Error ModuleLowering::lowerLate(CallInst &Call, const CallSite &Site,
+                                const TargetFacts &Known,
+                                ArrayRef<Unknown> Unknowns) {
+  if (Options.WaitsForImmediates) {
+    WaitingCall Reason{Site};
+    Reason.Site.IsAsWritten = false;
+    for (const Unknown &Each : Unknowns)
+      Reason.Unknown.push_back(Each.Operand);
+    Waiting.add(Call, std::move(Reason));
+    return Error::success();
+  }
+  uint64_t Cases = 1;
+  SmallVector<StringRef> Names;
+  for (const Unknown &Each : Unknowns) {
+    Cases = SaturatingMultiply(Cases, uint64_t(Each.Values.size()));
+    Names.push_back(Each.Name);
+  }
+  std::string Subject =
+      "'" + join(Names, "' and '") + "' of '" + Site.Callee.Name.str() + "'";
+  if (Cases > MaxCases)
+    return refuse("too many combinations of " + Subject +
+                      " to pick from at run time; make one a constant",
+                  true);
+  OptimizationRemarkEmitter(Call.getFunction()).emit([&] {
+    return OptimizationRemarkMissed("lanes-immediates", "RunTime", &Call)
+           << "picking " << Subject << " at run time, from " << utostr(Cases)
+           << " cases";
+  });
+  SmallVector<CallInst *> Copies = {&Call};
+  for (const Unknown &Each : Unknowns)
+    for (CallInst *Copy : std::exchange(Copies, {}))
+      append_range(Copies, switchOver(*Copy, Each.Operand, Each.Values));
+  for (CallInst *Copy : Copies)
+    if (Error Failure = lowerCall(*Copy, Site, Known))
+      return createStringError(toString(std::move(Failure)));
+  return Error::success();
 }
 
-Error ModuleLowering::expandCall(Evaluator &Engine, CallInst &Call,
-                                 const Placeholder &Site, const Facts &Known) {
+Error ModuleLowering::lowerCall(CallInst &Call, const CallSite &Site,
+                                const TargetFacts &Known) {
   const IntrinsicRef &Callee = Site.Callee;
-  const format::Lowering *Lowering = chooseLowering(Callee, Known);
+  auto HasCallee = [&](const TargetFacts &Processor) {
+    return holds(*Callee.Tables, Callee.Record->Requires, Processor);
+  };
+  if (!HasCallee(Known))
+    return refuse(explainRequirement(Callee, Known),
+                  ownerOf(Into.getTargetTriple()).anyProcessor(HasCallee));
+  bool IsGuest = Emulated && Guest::owns(*Callee.Tables, Known);
+  Evaluator &Engine = IsGuest ? Emulated->evaluator(Known) : HostEngine;
+  GuestFacts OfGuest(Known, Known.target());
+  const Facts &Seen = IsGuest ? static_cast<const Facts &>(OfGuest) : Known;
+  const format::Lowering *Lowering = chooseLowering(Callee, Seen);
   if (!Lowering)
     return createStringError("'" + Callee.Name +
                              "' is not available on this target");
@@ -158,20 +186,40 @@ Error ModuleLowering::expandCall(Evaluator &Engine, CallInst &Call,
   CallAdapter Adapter(Builder, Call);
   size_t Fixed = Callee.parameters().size() - Callee.isVariadic();
   SmallVector<Operand, 8> Arguments;
-  while (Arguments.size() < Fixed ||
-         (Callee.isVariadic() && Adapter.hasMore())) {
-    Outcome Argument =
-        takeArgument(Engine, Adapter, Site, Arguments.size(), Known);
-    if (!Argument)
+  SmallVector<Unknown, 0> Unknowns;
+  for (unsigned Index = 0;
+       Index < Fixed || (Callee.isVariadic() && Adapter.hasMore()); ++Index) {
+    const format::Parameter &Parameter = Callee.parameterFor(Index);
+    Value *Immediate = nullptr;
+    if (Parameter.Flags & format::Immediate) {
+      unsigned Place = Adapter.position();
+      if (Immediate = Adapter.takeRaw(); !Immediate)
+        return wrongSignature(Callee);
+      if (Options.HasLateImmediates && !isa<ConstantInt>(Immediate) &&
+          Immediate->getType()->isIntegerTy())
+        if (auto Values = fewValues(*Callee.Tables, Parameter, Seen)) {
+          Unknowns.push_back({Place, Callee.Tables->string(Parameter.Name),
+                              std::move(*Values)});
+          continue;
+        }
+    }
+    Outcome Argument = Immediate ? readImmediate(*Immediate, Site, Index, Seen)
+                                 : takeValue(Engine, Adapter, Site, Index);
+    if (!Argument) {
+      Adapter.undo();
       return Argument.takeError();
+    }
     Arguments.push_back(*Argument);
+  }
+  if (!Unknowns.empty()) {
+    Adapter.undo();
+    return lowerLate(Call, Site, Known, Unknowns);
   }
   if (Adapter.hasMore())
     return wrongSignature(Callee);
 
-  Expected<Value *> Result =
-      Engine.run(Builder, Callee, *Lowering, Arguments, Known,
-                 Site.Traits.ContractInExpression);
+  Expected<Value *> Result = Engine.run(Builder, Callee, *Lowering, Arguments,
+                                        Seen, Site.Traits.ContractInExpression);
   if (Result.errorIsA<NoMeaning>())
     return createStringError("'" + Callee.Name + "' cannot run natively: " +
                              toString(Result.takeError()) + " yet");
@@ -186,22 +234,40 @@ Error ModuleLowering::expandCall(Evaluator &Engine, CallInst &Call,
   return Error::success();
 }
 
-void ModuleLowering::lowerFunction(Function &Caller) {
-  SmallVector<CallInst *, 32> Calls;
-  for (Instruction &Inst : instructions(Caller))
-    if (auto *Call = dyn_cast<CallInst>(&Inst))
-      if (Placeholders.contains(Call->getCalledOperand()))
-        Calls.push_back(Call);
+void ModuleLowering::lowerOrWait(CallInst &Call, const CallSite &Site,
+                                 const TargetFacts &Known) {
+  std::string Fault;
+  auto IsSettledOn = [&](const TargetFacts &Processor) {
+    Error Failure = lowerCall(Call, Site, Processor);
+    bool IsSettled = !Failure.isA<ErrorIfLive>();
+    if (!Failure)
+      return true;
+    std::string Message = toString(std::move(Failure));
+    if (IsSettled)
+      fail(Site.Location, Message);
+    else if (Fault.empty())
+      Fault = std::move(Message);
+    return IsSettled;
+  };
+  if (IsSettledOn(Known) ||
+      (Options.MakesBitcode && Known.target().cpu().empty() &&
+       ownerOf(Into.getTargetTriple()).anyProcessor(IsSettledOn)))
+    return;
+  // The place is that of a wrapper, which many functions may share.
+  if (!Site.IsAsWritten)
+    Fault += " (in '" + demangle(Call.getFunction()->getName()) + "')";
+  Waiting.add(Call, {Site, {}, std::move(Fault)});
+}
+
+void ModuleLowering::lowerIn(Function &Caller, const CallList &Calls) {
   if (Calls.empty())
     return;
   TargetFacts Known(Caller, Subtargets);
   SmallSetVector<const Image *, 2> Packs;
-  for (CallInst *Call : Calls) {
-    const Placeholder &Site = Placeholders.at(Call->getCalledOperand());
+  for (const auto &[Call, Site] : Calls) {
     if (!Site.Callee.Tables->isBuiltIn())
       Packs.insert(Site.Callee.Tables);
-    if (Error Failure = lowerCall(*Call, Site, Known))
-      fail(locationOf(*Call), toString(std::move(Failure)));
+    lowerOrWait(*Call, Site, Known);
   }
   if (!Packs.empty() && Errors.empty())
     verify(Caller, Packs.getArrayRef());
@@ -239,7 +305,7 @@ void ModuleLowering::verify(const Function &Caller,
 
 void ModuleLowering::fail(uint64_t Location, const std::string &Message) {
   if (Errors.emplace(Location, Message).second)
-    Report(Location, Message);
+    Options.Report(Location, Message);
 }
 
 /// Leaves valid IR that compiles to nothing.
@@ -252,7 +318,8 @@ static void discardCode(Module &Into) {
     }
 }
 
-void ModuleLowering::run() {
+void ModuleLowering::lowerCalls() {
+  DenseMap<Value *, Placeholder> Placeholders;
   for (Function &Declaration : Into) {
     if (!Declaration.isDeclaration() ||
         !Placeholder::isSymbol(Declaration.getName()))
@@ -271,11 +338,23 @@ void ModuleLowering::run() {
     if (!all_of(Declaration.uses(), isDirectCall))
       addThunk(Declaration, Site->Callee, Subtargets);
   }
-  if (!Placeholders.empty())
-    for (Function &Caller : Into)
-      lowerFunction(Caller);
-  if (!Errors.empty())
+  if (Placeholders.empty() && Errors.empty())
+    return;
+  for (Function &Caller : Into) {
+    CallList Calls;
+    for (Instruction &Inst : instructions(Caller))
+      if (auto *Call = dyn_cast<CallInst>(&Inst))
+        if (auto Found = Placeholders.find(Call->getCalledOperand());
+            Found != Placeholders.end())
+          Calls.push_back({Call, {Found->second, locationOf(*Call)}});
+    lowerIn(Caller, Calls);
+  }
+  if (!Errors.empty()) {
+    // No optimiser is to come, so the other errors are found now.
+    if (!verifyModule(Into))
+      finish();
     discardCode(Into);
+  }
   for (Value *Declaration : make_first_range(Placeholders))
     cast<Function>(Declaration)->eraseFromParent();
   for (GlobalVariable *String : Strings) {
@@ -285,9 +364,44 @@ void ModuleLowering::run() {
   }
 }
 
-void lowerIntrinsics(Module &Module, const Catalog &Libraries,
-                     SubtargetCache &Subtargets, ErrorReporter Report) {
-  ModuleLowering(Module, Libraries, Subtargets, Report).run();
+bool ModuleLowering::lowerKnown(Function &Caller) {
+  if (Waiting.empty())
+    return false;
+  CallList Calls;
+  for (Instruction &Inst : instructions(Caller)) {
+    auto *Call = dyn_cast<CallInst>(&Inst);
+    const WaitingCall *Reason =
+        Call ? Waiting.find(*Call->getCalledOperand()) : nullptr;
+    auto IsKnown = [&](unsigned Operand) {
+      return isa<ConstantInt>(Call->getArgOperand(Operand));
+    };
+    if (Reason && !Reason->Unknown.empty() &&
+        (!Options.WaitsForImmediates || all_of(Reason->Unknown, IsKnown)))
+      Calls.emplace_back(Call, Reason->Site);
+  }
+  lowerIn(Caller, Calls);
+  return !Calls.empty();
+}
+
+bool ModuleLowering::lowerUnknown() {
+  if (!std::exchange(Options.WaitsForImmediates, false) || Waiting.empty())
+    return false;
+  for (Function &Caller : Into)
+    lowerKnown(Caller);
+  if (!Errors.empty())
+    discardCode(Into);
+  return true;
+}
+
+bool ModuleLowering::finish() {
+  if (Waiting.empty())
+    return false;
+  for (const WaitingCall *Live : Waiting.removeFrom(Into))
+    if (!Live->Fault.empty())
+      fail(Live->Site.Location, Live->Fault);
+  if (!Errors.empty())
+    discardCode(Into);
+  return true;
 }
 
 } // namespace lanes

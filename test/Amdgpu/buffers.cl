@@ -16,7 +16,7 @@ void typed(__amdgpu_buffer_rsrc_t buffer, int index, float2 data) {
 // CHECK-LABEL: {{^}}scalar:
 // CHECK-DAG:   s_buffer_load_b32 {{.*}}, 0x10{{$}}
 // CHECK-DAG:   s_buffer_load_b512 {{.*}}, 0x40{{$}}
-kernel void scalar(global int *one, global float16 *many, int4 buffer) {
+kernel void scalar(global int *one, global float16 *many, __amdgpu_buffer_rsrc_t buffer) {
   *one = __builtin_amdgcn_s_buffer_load_i32(buffer, 16, 0);
   *many = __builtin_amdgcn_s_buffer_load_v16f32(buffer, 64, 0);
 }

@@ -1,12 +1,13 @@
 // The values of an immediate follow the GPU of the function that makes the call.
 // RUN: lanes-clang %{amdgpu} -mcpu=gfx1100 -fsyntax-only -Xclang -verify %s
 
-int broadcast(int x) {
-  return __builtin_amdgcn_mov_dpp(x, 0x142, 15, 15, false); // expected-error {{not 322}}
+// No GPU has this one, so the function need not even be emitted.
+static inline int nowhere(int x) {
+  return __builtin_amdgcn_mov_dpp(x, 0x144, 15, 15, false); // expected-error {{336 to 351 or 352 to 367, not 324}}
 }
 
-__attribute__((target("arch=gfx900"))) int broadcast_on_gfx9(int x) {
-  return __builtin_amdgcn_mov_dpp(x, 0x142, 15, 15, false);
+__attribute__((target("arch=gfx900"))) int on_gfx9(int x) {
+  return __builtin_amdgcn_mov_dpp(x, 0x144, 15, 15, false); // expected-error {{322 to 323, not 324}}
 }
 
 __attribute__((target("arch=gfx900"))) float interpolate(float i, uint channel) {

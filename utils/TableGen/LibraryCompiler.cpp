@@ -105,6 +105,8 @@ Term LibraryCompiler::addParameters(const Init *Type, StringRef Name) {
     Parameter.Flags |= format::Immediate;
     Parameter.Allowed = Terms.asValueSet(X.Def->getValueInit("Allowed"), Ty);
     Parameter.Typical = Terms.asNumber(Terms.field(*X.Def, "Typical"));
+    if (X.Def->getValueAsBit("Tolerant"))
+      Parameter.Flags |= format::Tolerant;
     Sort = "immediate";
   } else if (Ty.Kind == format::TypeKind::Pointer) {
     Sort = "pointer";

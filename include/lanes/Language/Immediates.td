@@ -6,6 +6,8 @@ class Imm<Term t, dag allowed> : Term {
   dag Allowed = allowed;
   // What an example passes, where that is allowed. Zero leaves it open.
   int Typical = 0;
+  // Whether any value compiles. -Wno-error=argument-outside-range then applies.
+  bit Tolerant = false;
 }
 
 class ValueSet : Term;

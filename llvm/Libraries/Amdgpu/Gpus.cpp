@@ -46,6 +46,14 @@ static ArrayRef<Gpu> allGpus() {
   return Gpus;
 }
 
+bool anyGpu(function_ref<bool(const TargetFacts &)> Test) {
+  return any_of(allGpus(), [&](const Gpu &Each) {
+    return any_of(Each.Modes, [&](const Subtarget &Mode) {
+      return Test(TargetFacts(Mode));
+    });
+  });
+}
+
 std::string describeGpus(const IntrinsicRef &Callee) {
   auto Runs = [&](const Gpu &Each) { return Each.runs(Callee); };
   SmallVector<std::string> Items;

@@ -7,6 +7,9 @@
 
 namespace lanes::amdgpu {
 
+/// Tries each GPU in each of its wave sizes, oldest first.
+bool anyGpu(llvm::function_ref<bool(const TargetFacts &)> Test);
+
 /// The AMD GPUs that have \p Callee in some wave size. Empty if none has.
 std::string describeGpus(const IntrinsicRef &Callee);
 

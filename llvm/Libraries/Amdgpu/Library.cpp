@@ -35,6 +35,11 @@ class Library final : public LoweringLibrary {
     }
   }
 
+  bool
+  anyProcessor(function_ref<bool(const TargetFacts &)> Test) const override {
+    return anyGpu(Test);
+  }
+
   std::string explainRequirement(const IntrinsicRef &Callee,
                                  const TargetFacts &Known) const override {
     return explainGpus(Callee, Known.target());

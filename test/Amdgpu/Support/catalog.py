@@ -81,7 +81,9 @@ def parse(entry):
 def load():
     dump = run(["lanes-tblgen", "--built-in", "-I", INCLUDE,
                 INCLUDE + "/lanes/Defs/Amdgpu/Amdgpu.td", "--dump"])
-    return [parse(entry) for entry in dump.split("\n\n")[1:]]
+    # The calls are in C, which lacks the overloads that only HIP declares.
+    return [parse(entry) for entry in dump.split("\n\n")[1:]
+            if not re.search(r"^  declared.*cuda", entry, re.M)]
 
 
 def llvm_header(path):

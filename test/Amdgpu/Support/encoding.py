@@ -30,6 +30,8 @@ def variants(compiler, builtin):
             values = {value & ~(VOLATILE | swizzle) for value in values}
         elif allowed.ends == [-32768, 65535]:
             values = {value & 0xffff for value in values}
+        elif parameter.name in ("row_mask", "bank_mask"):
+            values = {value & 15 for value in values}
         yield parameter, {value: compiler.varied(builtin, parameter, value) for value in values}
 
 

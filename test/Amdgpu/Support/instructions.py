@@ -70,7 +70,11 @@ def expected_instruction(name, gpu):
         return image_pattern(name, gpu)
     if name.startswith("s_buffer_load"):
         # The sweep's offset is divergent, which makes it vector loads. See buffers.cl.
-        words = int(re.search(r"_(?:v(\d+))?[if]32", name)[1] or 1)
+        count, bits = re.search(r"_(?:v(\d+))?[iuf](\d+)", name).groups()
+        bits = int(count or 1) * int(bits)
+        if bits <= 16:
+            return f"buffer_load_(d16_b|[ui]){bits} "
+        words = -(-bits // 32)
         return f"buffer_load_({size_pattern(32 * min(words, 4))}{'|dwordx4' * (words == 3)}) "
     if "buffer_" in name:
         return buffer_pattern(name, gpu)

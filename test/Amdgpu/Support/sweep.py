@@ -35,8 +35,24 @@ def check_ranges(compiler, builtins):
         builtins, lambda b: (*b.immediates, not re.search("image|buffer", b.name) and b.name), 0)
     wrong = [pair for builtin in builtins for pair in just_outside(compiler, builtin)]
     errors = compiler.errors([call for _, call in wrong])
-    return len(wrong), [f"{call} gives {error!r}" for (parameter, call), error in zip(wrong, errors)
-                        if f"('{parameter.name}')" not in (error or "")]
+    # A value that another GPU allows is found only once the others are gone.
+    rest = [index for index, error in enumerate(errors) if not error]
+    for index, error in zip(rest, compiler.errors([wrong[index][1] for index in rest])):
+        errors[index] = error
+    problems = [f"{call} gives {error!r}" for (parameter, call), error in zip(wrong, errors)
+                if f"('{parameter.name}')" not in (error or "")]
+    return len(wrong), problems + check_waived(compiler.target, [call for _, call in wrong])
+
+
+def check_waived(target, calls):
+    """Where the user may waive a range, the back end compiles the values outside it."""
+    waiving = GpuCompiler(target, flags=["-Wno-error=argument-outside-range"])
+    if not catalog.FULL:
+        calls = seeded(target).sample(calls, 60)
+    code, failures = waiving.machine_code(calls)
+    assert code, "no range can be waived"
+    return [f"{call}, once waived: {reason}" for call, reason in failures.items()
+            if not reason.startswith("argument ")]
 
 
 def check_code(compiler, builtins):

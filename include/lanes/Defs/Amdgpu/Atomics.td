@@ -33,7 +33,7 @@ def : Builtin<"atomic_{Op}{T.Bits}", "Counts by one, wrapping between zero and `
 // The scope is a __MEMORY_SCOPE_* value.
 def : Builtin<"ds_{Op}f", "An atomic {Op} in LDS", f32,
               (args Ptr<f32, InLds>:$pointer, f32:$x, AnyOrder<Int>:$order,
-                    Imm<Int, (below 6)>:$scope, Flag:$is_volatile)> {
+                    Encoded<Int, (below 6)>:$scope, Flag:$is_volatile)> {
   let For = [OneOfNames<Op, ["fadd", "fmin", "fmax"]>];
   let Lowering = (hardwareAtomic "{Op}", $pointer, $x, $order,
                                  (Native<"amdgpu.scopeName"> $scope), $is_volatile);

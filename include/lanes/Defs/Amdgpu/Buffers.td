@@ -86,11 +86,28 @@ defm : BufferAtomics<["fmin", "fmax"],
 
 // Through the scalar cache.
 
-// Its resource is four plain words. A divergent offset makes it a vector load.
-def : Builtin<"s_buffer_load_{T.Mangled}", "Loads uniform, unchanging data from a buffer", T,
-              (args Pack<Int, 4>:$rsrc, Int:$offset, CachePolicy<ScalarLoading>:$cachepolicy),
-              Always, "s_buffer_load"> {
-  let For = [Each<U, [Int, f32]>, Each<T, !foreach(n, [1, 2, 3, 4, 8, 16], Pack<U, n>)>];
+// A divergent offset makes it a vector load. LLVM 22 loads whole words or, from gfx12, a narrower
+// integer; any other type travels as `carrier`.
+class ScalarLoad<list<Term> types, Term carrier = TypeOf<T>>
+    : Builtin<"s_buffer_load_{T}", "Loads uniform, unchanging data from a buffer", TypeOf<T>,
+              (args BufferResource:$rsrc, Int:$offset, CachePolicy<ScalarLoading>:$cachepolicy),
+              NeedsOf<T>> {
+  let For = [Each<T, types>];
+  dag Loaded = (Amdgcn<"s_buffer_load", carrier> (bitcast Pack<Int, 4>, (convert u128, $rsrc)),
+                                                 $offset, $cachepolicy);
+  let Lowering = (bitcast Result, Loaded);
 }
+foreach n = [1, 2, 3, 4, 8, 16] in
+  def : ScalarLoad<[Mangled<Int, "i32", n>, Mangled<f32, "f32", n>]>;
+def : ScalarLoad<[Named<"i8", Char, Gfx12>, Named<"u8", u8, Gfx12>]>;
+def : ScalarLoad<[Named<"i16", s16, Gfx12>, Named<"u16", u16, Gfx12>, Named<"f16", f16, Gfx12>,
+                  Mangled<Char, "i8", 2, Gfx12>], u16>;
+def : ScalarLoad<[Mangled<Char, "i8", 4>, Mangled<f16, "f16", 2>], u32>;
+def : ScalarLoad<[Mangled<f16, "f16", 4>], Pack<u32, 2>>;
+foreach element = [Named<"i8", Char>, Named<"f16", f16>] in
+  def : ScalarLoad<[Mangled<element.Of, element.Name, 3>],
+                   Pack<u32, !if(!eq(element.Name, "i8"), 1, 2)>> {
+    let Lowering = (shuffle (bitcast Pack<element.Of, 4>, Loaded), (indices 3));
+  }
 def : Action<"s_buffer_prefetch_data", "Prefetches into the scalar cache, 128 bytes a unit",
-             (args BufferResource:$rsrc, BitField<23>:$offset, u32:$units), Gfx12>;
+             (args BufferResource:$rsrc, StrictField<23>:$offset, u32:$units), Gfx12>;

@@ -23,9 +23,15 @@ defvar VideoMemory = (args Flat, InGlobal.Number);
 defvar ReadableVideoMemory = (args VideoMemory, InConstant.Number);
 
 def Flag : Imm<Bool, (anyValue)>;
-class BitField<int width, Term t = Int> : Imm<t, (below !shl(1, width))>;
+// LLVM encodes the low bits of whatever it is given for one of these.
+class Encoded<Term t, dag allowed> : Imm<t, allowed> { let Tolerant = true; }
+class BitField<int width, Term t = Int> : Encoded<t, (below !shl(1, width))>;
+// One that fails to compile with any more bits.
+class StrictField<int width> : Imm<Int, (below !shl(1, width))>;
+// A bit for each of `width` things. A complement, such as ~8, is negative.
+class Mask<int width> : Encoded<Int, (oneOf (below !shl(1, width)), (between !shl(-1, width), -1))>;
 // The 16-bit operand of a scalar instruction, which may be written signed.
-class Simm16<Term t = Int> : Imm<t, (between -32768, 65535)>;
+class Simm16<Term t = Int> : Encoded<t, (between -32768, 65535)>;
 
 // LLVM's intrinsic of this name, which it writes with dots.
 class Amdgcn<string name, Term returns = Result>

@@ -36,14 +36,14 @@ let HasDlc = Until<Gfx11, Gfx12> in {
 def ScalarLoading : Access<!or(Slc, Scc), [3]>;
 
 class CachePolicy<Access access, int extra = 0, int extraGfx12 = extra, Term t = Int>
-    : Imm<t, (oneOf)> {
-  defvar Mask = !xor(-1, access.Forbidden);
+    : Encoded<t, (oneOf)> {
+  defvar Permitted = !xor(-1, access.Forbidden);
   defvar Base = !or(Glc, Slc, extra);
   defvar Gfx12Bits = !or(Scope, extraGfx12);
   let Allowed = (oneOf
-      (onlyIf NoneOf<[access.HasScc, access.HasDlc, Gfx12]>, (anyBitsOf !and(Mask, Base))),
-      (onlyIf access.HasScc, (anyBitsOf !and(Mask, !or(Base, Scc)))),
-      (onlyIf access.HasDlc, (anyBitsOf !and(Mask, !or(Base, Dlc)))),
+      (onlyIf NoneOf<[access.HasScc, access.HasDlc, Gfx12]>, (anyBitsOf !and(Permitted, Base))),
+      (onlyIf access.HasScc, (anyBitsOf !and(Permitted, !or(Base, Scc)))),
+      (onlyIf access.HasDlc, (anyBitsOf !and(Permitted, !or(Base, Dlc)))),
       !foldl((onlyIf Until<Gfx12, Gfx1250>), access.Hints, sets, hint,
              !con(sets, (onlyIf (anyBitsOf !or(hint, Gfx12Bits))))),
       !foldl((onlyIf Gfx1250), access.Hints, sets, hint,

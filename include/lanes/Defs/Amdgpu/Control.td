@@ -2,9 +2,10 @@
 
 // Hardware registers and clocks.
 
-def : Builtin<"s_getreg", "Reads a field of a hardware register", u32, (args BitField<16>:$field)>;
+def : Builtin<"s_getreg", "Reads a field of a hardware register", u32,
+              (args StrictField<16>:$field)>;
 def : Action<"s_setreg", "Writes a field of a hardware register",
-             (args BitField<16>:$field, u32:$value)> {
+             (args StrictField<16>:$field, u32:$value)> {
   let Lowering = (Amdgcn<"s_setreg"> $field, (uniform $value));
 }
 def : Builtin<"s_getpc", "The address of the next instruction", u64>;
@@ -24,7 +25,7 @@ def : Action<"endpgm", "Ends the wave"> { let Attributes = ["noreturn"]; }
 def : Action<"s_nop", "Does nothing for some cycles", (args Simm16<s16>:$cycles)>;
 def : Action<"s_sethalt", "Halts or resumes the wave", (args Simm16<>:$state)>;
 def : Action<"s_sleep", "Sleeps for about 64 cycles a unit",
-             (args Imm<Int, (oneOf (below 128), (onlyIf Gfx12, (between 128, 0xffff)))>:$units)>;
+             (args Encoded<Int, (oneOf (below 128), (onlyIf Gfx12, (between 128, 0xffff)))>:$units)>;
 def : Action<"s_sleep_var", "Sleeps for a time known at run time", (args u32:$units), Gfx12>;
 def : Action<"s_monitor_sleep", "Sleeps until a monitored address is written",
              (args Simm16<s16>:$units), Gfx1250>;
@@ -110,11 +111,12 @@ def : Action<"s_{Op}perflevel", "Steps a performance counter", (args Simm16<>:$c
 
 // Hints to LLVM's instruction scheduler. They emit no instruction.
 
-def InstructionKinds : Imm<Int, (anyBitsOf 0x7ff)>;
+def InstructionKinds : Mask<11>;
 def : Action<"wave_barrier", "Keeps memory operations from moving across this point">;
 def : Action<"sched_barrier", "Lets only some kinds of instruction move across this point",
              (args InstructionKinds:$mask)>;
 def : Action<"sched_group_barrier", "Places a group of instructions in a schedule",
-             (args InstructionKinds:$mask, BitField<31>:$size, Imm<Int, (anyValue)>:$sync_id)>;
+             (args InstructionKinds:$mask, BitField<31>:$size,
+                   Encoded<Int, (anyValue)>:$sync_id)>;
 def : Action<"iglp_opt", "Chooses a ready-made schedule for the region",
              (args Imm<Int, (below 4)>:$strategy)>;

@@ -1,6 +1,6 @@
 // Conversions and packing. A name gives the result's format, then the source's.
 
-def ByteSelect : BitField<2>;
+def ByteSelect : StrictField<2>;
 
 // Packing two values into one register.
 

@@ -27,14 +27,15 @@ def : Value<"mbcnt_{Form}", "Adds the bits of half a mask that are below this la
 }
 
 // The predicates are numbered as in LLVM's icmp and fcmp, less fcmp's `false` and `true`.
-class Compare<string pattern, list<Term> types, dag predicates, string intrinsic>
+class Compare<string pattern, list<Term> types, Term predicate, string intrinsic>
     : Value<pattern, "The mask of the active lanes in which a comparison holds", u64,
-            (args TypeOf<T>:$a, TypeOf<T>:$b, Imm<Int, predicates>:$predicate), Always, intrinsic> {
+            (args TypeOf<T>:$a, TypeOf<T>:$b, predicate:$predicate), Always, intrinsic> {
   let For = [Each<T, types>];
 }
-def : Compare<"uicmp{T}", [Named<"", u32>, Named<"l", u64>], (between 32, 41), "icmp">;
-def : Compare<"sicmp{T}", [Named<"", Int>, Named<"l", s64>], (between 32, 41), "icmp">;
-def : Compare<"fcmp{T}", [Double, Single32], (between 1, 14), "fcmp">;
+def IntegerPredicate : Encoded<Int, (between 32, 41)>;
+def : Compare<"uicmp{T}", [Named<"", u32>, Named<"l", u64>], IntegerPredicate, "icmp">;
+def : Compare<"sicmp{T}", [Named<"", Int>, Named<"l", s64>], IntegerPredicate, "icmp">;
+def : Compare<"fcmp{T}", [Double, Single32], Imm<Int, (between 1, 14)>, "fcmp">;
 
 class OnUniformMask<string name, string summary>
     : Value<name # "_b{T.Bits}", summary, T, (args T:$mask), Always, name> {
@@ -47,7 +48,7 @@ def : Value<"s_bitreplicate", "Doubles each bit of a uniform mask", u64, (args u
 // Reductions.
 
 // 0 leaves the choice to the compiler, 1 asks for a loop and 2 for DPP.
-def Strategy : Imm<Int, (below 3)>;
+def Strategy : Encoded<Int, (below 3)>;
 class Reduce<list<string> operations, list<Term> types, string intrinsic = "{Op}">
     : Value<"wave_reduce_{Op}_{T}", "The {Op} of x over the active lanes", TypeOf<T>,
             (args TypeOf<T>:$x, Strategy:$strategy), Gfx8, "wave_reduce_" # intrinsic> {
@@ -113,8 +114,8 @@ def DppControl : Imm<Int, (oneOf
     (onlyIf Before<Gfx10>, (between 0x142, 0x143)),            // row_bcast
     (onlyIf AnyOf<[Gfx90a, Gfx10]>, (between 0x150, 0x15f)),   // row_newbcast, later row_share
     (onlyIf Gfx10, (between 0x160, 0x16f)))>;                  // row_xmask
-def DppPattern : Group<"", (args DppControl:$control, BitField<4>:$row_mask,
-                                 BitField<4>:$bank_mask, Flag:$bound_ctrl)>;
+def DppPattern : Group<"", (args DppControl:$control, Mask<4>:$row_mask,
+                                 Mask<4>:$bank_mask, Flag:$bound_ctrl)>;
 
 // These take any arithmetic type, and move its bits in whole registers.
 def HasLongLong : NoneOf<[Language<"opencl">]>;

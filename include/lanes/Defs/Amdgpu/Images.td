@@ -49,7 +49,8 @@ def EachFloatAddress : Each<Address, [f32, Only<f16, ShortAddresses>]>;
 def OneChannel : Imm<Int, (oneOf 1, 2, 4, 8)>;
 class Channels<dag allowed> : Imm<Int, allowed> { let Typical = 15; }
 def ChannelMask : If<(eq (lanesIn Data), 4), Channels<(below 16)>, Imm<Int, (oneOf 0, 1, 2, 4, 8)>>;
-def StoredChannels : If<(eq (lanesIn Data), 4), Channels<(between 1, 15)>, OneChannel>;
+let Typical = 15 in def SomeChannels : Encoded<Int, (between 1, 15)>;
+def StoredChannels : If<(eq (lanesIn Data), 4), SomeChannels, Encoded<Int, (oneOf 1, 2, 4, 8)>>;
 // LLVM's assembler takes no others.
 def PrefetchedChannels : Channels<(oneOf 1, 3, 15)>;
 

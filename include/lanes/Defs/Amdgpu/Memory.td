@@ -30,9 +30,9 @@ foreach space = [InFlat, InGlobal] in
 
 def LoadsToLds : Feature<"vmem-to-lds-load-insts">;
 def LdsLoadSize : Imm<u32, (oneOf 1, 2, 4, (onlyIf Gfx950, 12, 16))>;
-def GlobalOffset : Imm<Int, (oneOf (onlyIf Before<Gfx10>, (between -4096, 4095)),
-                                   (onlyIf Until<Gfx10, Gfx12>, (between -2048, 2047)),
-                                   (onlyIf Gfx12, (between -8388608, 8388607)))>;
+def GlobalOffset : Encoded<Int, (oneOf (onlyIf Before<Gfx10>, (between -4096, 4095)),
+                                       (onlyIf Until<Gfx10, Gfx12>, (between -2048, 2047)),
+                                       (onlyIf Gfx12, (between -8388608, 8388607)))>;
 
 class LoadToLds<string name, Term space>
     : Action<name, "Loads `size` bytes a lane into consecutive places in LDS",
@@ -92,19 +92,39 @@ class Transposing<string name, AddressSpace space, list<Term> types, Term needs,
               (args Ptr<T, space>:$pointer), needs, intrinsic> {
   let For = [Each<T, types>];
 }
-class Shorts<int n> { list<Term> Types = !foreach(t, [s16, Half, bf16], Pack<t, n>); }
+
+// Clang 22 takes a pointer to __fp16, and its successors one to _Float16; OpenCL has one type for
+// both. An overload gets none of a builtin's conversions, so those are overloads too.
+def Space : Axis;
+def OutsideOpenCL : NoneOf<[Language<"opencl">]>;
+def InC : NoneOf<[Language<"opencl">, Language<"c++">]>;
+multiclass TransposingShorts<string name, AddressSpace space, int n, Term needs,
+                             string intrinsic = name> {
+  def : Transposing<name, space, [Pack<s16, n>, Pack<bf16, n>], needs, intrinsic>;
+  def : Transposing<name, space, [], needs, intrinsic> {
+    let For = [Each<U, [Half, DeclaredIf<f16, OutsideOpenCL>]>, Let<T, Pack<U, n>>,
+               Each<Space, [space, DeclaredIf<Default, Language<"cuda">>]>];
+    let Takes = (args Ptr<T, Space>:$pointer);
+    let Lowering = (Amdgcn<intrinsic> (convert Ptr<T, space>, $pointer));
+  }
+  def : Transposing<name, space, [Pack<Half, n>], needs, intrinsic> {
+    let Declared = InC;
+    let Takes = (args Ptr<Void, space>:$pointer);
+    let Lowering = (Amdgcn<intrinsic> $pointer);
+  }
+}
 defvar TwoWords = [Pack<Int, 2>];
 defvar ThreeWords = [Pack<Int, 3>];
 
 def : Transposing<"ds_read_tr4_b64", InLds, TwoWords, Gfx950>;
 def : Transposing<"ds_read_tr6_b96", InLds, ThreeWords, Gfx950>;
 def : Transposing<"ds_read_tr8_b64", InLds, TwoWords, Gfx950>;
-def : Transposing<"ds_read_tr16_b64", InLds, Shorts<4>.Types, Gfx950>;
+defm : TransposingShorts<"ds_read_tr16_b64", InLds, 4, Gfx950>;
 
 foreach lanes = [32, 64] in {
   defvar needs = AllOf<[Gfx12, WaveSize<lanes>]>;
   def : Transposing<"global_load_tr_b64", InGlobal, [Pack<Int, !div(64, lanes)>], needs>;
-  def : Transposing<"global_load_tr_b128", InGlobal, Shorts<!div(256, lanes)>.Types, needs>;
+  defm : TransposingShorts<"global_load_tr_b128", InGlobal, !div(256, lanes), needs>;
 }
 
 foreach space = [InGlobal, InLds] in {
@@ -116,6 +136,6 @@ foreach space = [InGlobal, InLds] in {
   def : Transposing<stem # "6_b96", space, ThreeWords, narrow>;
   def : Transposing<stem # "8_b64", space, TwoWords, Gfx1250Wave32,
                     stem # !if(isNew, "8", "") # "_b64">;
-  def : Transposing<stem # "16_b128", space, Shorts<8>.Types, Gfx1250Wave32,
-                    stem # !if(isNew, "16", "") # "_b128">;
+  defm : TransposingShorts<stem # "16_b128", space, 8, Gfx1250Wave32,
+                           stem # !if(isNew, "16", "") # "_b128">;
 }

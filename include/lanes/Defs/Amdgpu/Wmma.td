@@ -138,7 +138,7 @@ let For = [Let<Sums, Pack<Int, 8>>, OptionalClamp] in {
 // 8-, 6- and 4-bit floats, with a scale for every 32 or 16 values, or with none.
 
 // A scale is in E8M0, E5M3 or E4M3 format.
-def ScaleFormat : Imm<Int, (below 3)>;
+def ScaleFormat : Encoded<Int, (below 3)>;
 class Scales<string name, Term t> : Group<name,
     (args BitField<1>:$a_scale_row, ScaleFormat:$a_scale_format, t:$a_scales,
           BitField<1>:$b_scale_row, ScaleFormat:$b_scale_format, t:$b_scales, Reuse:$reuse)>;
