@@ -40,7 +40,9 @@ static Outcome hardwareAtomic(const Step &S) {
 static Outcome scopeName(const Step &S) {
   static constexpr StringLiteral Names[] = {
       "", "agent", "workgroup", "wavefront", "singlethread", "cluster"};
-  return Operand::text(Names[S.number(0)]);
+  // As in stock Clang, any other number means the whole system.
+  auto Scope = uint64_t(S.number(0));
+  return Operand::text(Names[Scope < std::size(Names) ? Scope : 0]);
 }
 
 static Outcome metadata(const Step &S) {
