@@ -46,3 +46,23 @@ void fences(global volatile int *p) {
   *p = 3;
   atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE, memory_order_release, memory_scope_device);
 }
+
+// Local memory's scope is the work-group, whatever is asked.
+// CHECK-LABEL: @scoped(
+// CHECK-COUNT-6: fence syncscope("workgroup")
+// CHECK-COUNT-2: fence syncscope("agent")
+void scoped(global volatile int *p, cl_mem_fence_flags flags, memory_scope scope) {
+  work_group_barrier(CLK_LOCAL_MEM_FENCE, scope);
+  *p = 1;
+  work_group_barrier(CLK_LOCAL_MEM_FENCE, memory_scope_device);
+  *p = 2;
+  work_group_barrier(flags, memory_scope_sub_group);
+  *p = 3;
+  work_group_barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE, memory_scope_device);
+}
+
+// CHECK-LABEL: @of_image(
+// CHECK-NEXT: fence syncscope("workgroup") acq_rel
+void of_image(void) {
+  atomic_work_item_fence(CLK_IMAGE_MEM_FENCE, memory_order_acq_rel, memory_scope_work_item);
+}

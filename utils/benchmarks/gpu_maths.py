@@ -44,8 +44,8 @@ def count(command: list[str], expressions: list[tuple[str, str]]) -> list[int]:
             for body in bodies]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+def compare(about: str, expressions: list[tuple[str, str]], own_flags: list[str]) -> None:
+    parser = argparse.ArgumentParser(description=about)
     parser.add_argument("rocm", help="the folder of ROCm's ocml.bc, from version 6.3 or later")
     parser.add_argument("gpus", nargs="+", metavar="GPU")
     parser.add_argument("--build", type=Path, default=ROOT / "build")
@@ -53,18 +53,18 @@ def main() -> None:
     parser.add_argument("--above", type=float, default=1.25, help="list the ratios above this")
     options = parser.parse_args()
     for gpu in options.gpus:
-        flags = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", "-O3",
+        flags = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}", "-O3", *own_flags,
                  "-mllvm", "-inline-threshold=100000", *shlex.split(options.flags)]
         ours = count([str(options.build / "bin/lanes-clang"), *flags,
-                      "-fplugin-arg-lanes-only-source"], EXPRESSIONS)
-        theirs = count(["clang-22", *flags, f"--rocm-device-lib-path={options.rocm}"], EXPRESSIONS)
+                      "-fplugin-arg-lanes-only-source"], expressions)
+        theirs = count(["clang-22", *flags, f"--rocm-device-lib-path={options.rocm}"], expressions)
         ratios = [own / other for own, other in zip(ours, theirs, strict=True)]
         print(f"{gpu}: {statistics.geometric_mean(ratios):.2f}x ROCm's over {len(ratios)} kernels, "
               f"at most {max(ratios):.2f}x")
-        for (real, expression), own, other in zip(EXPRESSIONS, ours, theirs):
+        for (real, expression), own, other in zip(expressions, ours, theirs):
             if own > options.above * other:
                 print(f"  {real:<7}{expression:<52}{own:5}{other:5}")
 
 
 if __name__ == "__main__":
-    main()
+    compare(__doc__, EXPRESSIONS, [])

@@ -34,7 +34,6 @@ struct Need {
 } // namespace
 
 static constexpr RuntimeFunction RuntimeFunctions[] = {
-    {"printf", "printf"},
     {"enqueue_kernel", "__enqueue_kernel_"},
     {"get_kernel_work_group_size", "__get_kernel_work_group_size_impl"},
     {"get_kernel_preferred_work_group_size_multiple", "__get_kernel_preferred"},
@@ -119,10 +118,8 @@ static std::string needsRocm(StringRef Name) {
 void DeviceLibrary::reportRuntimeCalls(const llvm::Module &Module) {
   for (const RuntimeFunction &Each : RuntimeFunctions)
     if (llvm::any_of(Module, [&](const llvm::Function &Callee) {
-          StringRef Rest = Callee.getName();
           return Callee.isDeclaration() && !Callee.use_empty() &&
-                 Rest.consume_front(Each.Symbol) &&
-                 (Rest.empty() || Each.Symbol.starts_with("__"));
+                 Callee.getName().starts_with(Each.Symbol);
         }))
       report(RuntimeCalls.lookup(Each.Name), needsRocm(Each.Name));
 }

@@ -78,6 +78,11 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
                       linksInputsAlone(Parsed);
   if (IsOnlySource)
     Defaults.push_back("-fplugin-arg-lanes-only-source");
+  // The back end gives a kernel the registers, the local memory and the printf
+  // formats of only those callees that it sees.
+  if (Inputs.size() > 1 && llvm::all_of(Inputs, isOpenCLInput) &&
+      linksInputsAlone(Parsed) && !Parsed.hasArg(OPT_flto_EQ, OPT_fno_lto))
+    Defaults.append({"-flto", "-fplugin-arg-lanes-merged-sources"});
   if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_ld_path_EQ, OPT_B)) {
     Defaults.push_back(
         Strings.save("--ld-path=" + Folder + "/lanes-lld").data());

@@ -6,16 +6,25 @@
 #include "llvm/ADT/StringRef.h"
 
 namespace llvm {
+class Function;
 class Module;
 } // namespace llvm
 
 namespace lanes::opencl {
 
-/// The plugin argument which says that no other file calls this one's kernels.
-inline constexpr llvm::StringLiteral OnlySourceArgument = "only-source";
+/// What other files join this one in a code object.
+enum class Company { Unknown, None, Merged };
 
-/// Lets the optimiser drop those functions once it has inlined them.
-void internalizeKernelCopies(llvm::Module &Module);
+/// The plugin arguments which say that none does, and that link-time
+/// optimisation merges them all.
+inline constexpr llvm::StringLiteral OnlySourceArgument = "only-source";
+inline constexpr llvm::StringLiteral MergedSourcesArgument = "merged-sources";
+
+bool isKernelCopy(const llvm::Function &Code);
+
+/// Lets the optimiser drop, once it has inlined them, those that no other file
+/// can call. One that has local variables would be a trap to such a caller.
+void settleKernelCopies(llvm::Module &Module, Company Others);
 
 } // namespace lanes::opencl
 

@@ -5,6 +5,7 @@
 #include "Libraries/OpenCL/DriverDefaults.h"
 #include "Libraries/OpenCL/KernelCopies.h"
 #include "Libraries/OpenCL/Language.h"
+#include "Libraries/OpenCL/Runtime.h"
 #include "clang/Frontend/CompilerInstance.h"
 
 using namespace clang;
@@ -20,8 +21,12 @@ class Library final : public FrontEndLibrary {
   }
 
   bool takeArgument(StringRef Argument) override {
-    IsOnlySource |= Argument == OnlySourceArgument;
+    if (Argument == OnlySourceArgument)
+      Others = Company::None;
+    else if (Argument == MergedSourcesArgument)
+      Others = Company::Merged;
     return Argument == OnlySourceArgument ||
+           Argument == MergedSourcesArgument ||
            Argument == DefaultLibraryArgument ||
            Argument.starts_with(OcmlArgument);
   }
@@ -29,6 +34,9 @@ class Library final : public FrontEndLibrary {
   void start(CompilerInstance &Compiler, const Environment &) override {
     takeOverBuiltins(Compiler);
     Device = DeviceLibrary::create(Compiler);
+    Instance = &Compiler;
+    if (Device)
+      passAtomicOptions(Compiler);
     if (Device && !Device->servesMaths())
       leaveMathsToLibrary(Compiler);
     WantsExactRoots = Compiler.getLangOpts().OpenCL &&
@@ -51,14 +59,15 @@ class Library final : public FrontEndLibrary {
   void finishModule(llvm::Module &Module) override {
     if (WantsExactRoots)
       roundRootsCorrectly(Module);
-    if (IsOnlySource)
-      internalizeKernelCopies(Module);
-    if (Device)
-      Device->link(Module);
+    if (!Device)
+      return;
+    prepareForRuntime(Module, *Instance, Others);
+    Device->link(Module);
   }
 
   std::shared_ptr<DeviceLibrary> Device;
-  bool IsOnlySource = false;
+  const CompilerInstance *Instance = nullptr;
+  Company Others = Company::Unknown;
   bool WantsExactRoots = false;
 };
 

@@ -1,8 +1,11 @@
 // What AMDGPU's fences, atomics and pointers need beyond the general
 // operations.
 
+#include "Libraries/Amdgpu/AtomicOptions.h"
 #include "Libraries/Amdgpu/Hooks.h"
+#include "llvm/IR/MDBuilder.h"
 #include "llvm/IR/MemoryModelRelaxationAnnotations.h"
+#include "llvm/IR/Module.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
@@ -22,17 +25,47 @@ static Outcome limitFence(const Step &S) {
   return S.nothing();
 }
 
+/// Each waiver spares some GPU a compare-and-swap loop.
+static void waive(AtomicRMWInst &Update, bool FineGrainedMemory,
+                  bool RemoteMemory, bool Denormals) {
+  MDNode *Empty = MDNode::get(Update.getContext(), {});
+  if (FineGrainedMemory)
+    Update.setMetadata("amdgpu.no.fine.grained.memory", Empty);
+  if (RemoteMemory)
+    Update.setMetadata("amdgpu.no.remote.memory", Empty);
+  if (Denormals && Update.getOperation() == AtomicRMWInst::FAdd &&
+      Update.getType()->isFloatTy())
+    Update.setMetadata("amdgpu.ignore.denormal.mode", Empty);
+}
+
+/// Takes an atomicrmw or a cmpxchg that is not to private memory.
+static Outcome asOptionsAllow(const Step &S) {
+  if (!S.module().getTargetTriple().isAMDGCN())
+    return S[0];
+  auto *Atomic = cast<Instruction>(S[0].Val);
+  if (Atomic->getOperand(0)->getType()->getPointerAddressSpace() ==
+      AMDGPUAS::FLAT_ADDRESS)
+    Atomic->setMetadata(
+        LLVMContext::MD_noalias_addrspace,
+        MDBuilder(Atomic->getContext())
+            .createRange(APInt(32, AMDGPUAS::PRIVATE_ADDRESS),
+                         APInt(32, AMDGPUAS::PRIVATE_ADDRESS + 1)));
+  const Function &Caller = *Atomic->getFunction();
+  if (auto *Update = dyn_cast<AtomicRMWInst>(Atomic))
+    waive(*Update, !Caller.hasFnAttribute(AtomicsOnFineGrainedMemory),
+          !Caller.hasFnAttribute(AtomicsOnRemoteMemory),
+          Caller.hasFnAttribute(AtomicsIgnoreDenormals));
+  return S[0];
+}
+
 /// Takes an atomicrmw, its pointer and whether it is volatile in any case.
 /// Waives the guarantees that would make LLVM expand it to a loop.
 static Outcome hardwareAtomic(const Step &S) {
   auto *Update = cast<AtomicRMWInst>(S[0].Val);
   Update->setVolatile(S[1].PointsToVolatile || S.number(2));
-  if (Update->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS)
-    return S[0];
-  MDNode *Empty = MDNode::get(Update->getContext(), {});
-  Update->setMetadata("amdgpu.no.fine.grained.memory", Empty);
-  if (Update->getOperation() == AtomicRMWInst::FAdd && S[0].Ty->isFloatTy())
-    Update->setMetadata("amdgpu.ignore.denormal.mode", Empty);
+  if (Update->getPointerAddressSpace() != AMDGPUAS::LOCAL_ADDRESS)
+    waive(*Update, /*FineGrainedMemory=*/true, /*RemoteMemory=*/false,
+          /*Denormals=*/true);
   return S[0];
 }
 
@@ -79,6 +112,7 @@ ArrayRef<Operation> memoryHooks() {
   static constexpr Operation Table[] = {
       {"amdgpu.limitFence", {Anything}, limitFence},
       {"amdgpu.hardwareAtomic", {Value, Value, Number}, hardwareAtomic},
+      {"amdgpu.asOptionsAllow", {Value}, asOptionsAllow},
       {"amdgpu.scopeName", {Number}, scopeName},
       {"amdgpu.metadata", {Text}, metadata},
       {"amdgpu.onlyIn", {Value, Values}, onlyIn},

@@ -8,10 +8,9 @@ using namespace llvm;
 
 namespace lanes::opencl {
 
-static Outcome order(const Step &S) {
-  return Operand::literal(
-      S.Builder.getContext(),
-      S[0].integer().value_or(int64_t(AtomicOrderingCABI::seq_cst)));
+static Outcome knownOr(const Step &S) {
+  return Operand::literal(S.Builder.getContext(),
+                          S[0].integer().value_or(S.number(1)));
 }
 
 static Outcome scope(const Step &S) {
@@ -52,7 +51,7 @@ static Outcome within(const Step &S) {
 ArrayRef<Operation> argumentHooks() {
   using enum Slot;
   static constexpr Operation Table[] = {
-      {"opencl.order", {Value}, order},
+      {"opencl.knownOr", {Value, Number}, knownOr},
       {"opencl.scope", {Value}, scope},
       {"opencl.exactly", {}, exactly},
       {"opencl.roughly", {}, roughly},

@@ -1,9 +1,10 @@
 // The branches and loops of OpenCL's copies, collectives and atomics.
 
-#include "Evaluator/OperationTable.h"
+#include "Libraries/OpenCL/Loops.h"
 #include "Libraries/OpenCL/Hooks.h"
+#include "Libraries/OpenCL/Scratch.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
-#include "llvm/Support/AMDGPUAddrSpace.h"
 
 using namespace llvm;
 
@@ -34,25 +35,40 @@ struct Gap {
 
 } // namespace
 
+Value *repeat(IRBuilderBase &Builder, Value *Start,
+              function_ref<Turn(Value *)> Body) {
+  Gap Blocks(Builder);
+  BasicBlock *Loop = Blocks.addBlock();
+  Builder.CreateBr(Loop);
+  Builder.SetInsertPoint(Loop);
+  PHINode *Running = Builder.CreatePHI(Start->getType(), 2);
+  auto [Next, GoesOn] = Body(Running);
+  Running->addIncoming(Start, Blocks.Before);
+  Running->addIncoming(Next, Loop);
+  Builder.CreateCondBr(GoesOn, Loop, Blocks.After);
+  return Running;
+}
+
 /// Runs \p Body for First, First + Stride ... below \p Count. It gets the index
 /// and a running value, if there is a \p Start, and gives the next one.
 static Value *loop(IRBuilderBase &Builder, Value *First, Value *Stride,
                    Value *Count, Value *Start,
                    function_ref<Value *(Value *, Value *)> Body) {
   Gap Blocks(Builder);
-  BasicBlock *Test = Blocks.addBlock(), *Turn = Blocks.addBlock();
+  BasicBlock *Test = Blocks.addBlock(), *Round = Blocks.addBlock();
   Builder.CreateBr(Test);
   Builder.SetInsertPoint(Test);
   PHINode *Index = Builder.CreatePHI(First->getType(), 2);
   PHINode *Running = Start ? Builder.CreatePHI(Start->getType(), 2) : nullptr;
-  Builder.CreateCondBr(Builder.CreateICmpULT(Index, Count), Turn, Blocks.After);
-  Builder.SetInsertPoint(Turn);
+  Builder.CreateCondBr(Builder.CreateICmpULT(Index, Count), Round,
+                       Blocks.After);
+  Builder.SetInsertPoint(Round);
   Value *Next = Body(Index, Running);
   Index->addIncoming(First, Blocks.Before);
-  Index->addIncoming(Builder.CreateAdd(Index, Stride), Turn);
+  Index->addIncoming(Builder.CreateAdd(Index, Stride), Round);
   if (Running) {
     Running->addIncoming(Start, Blocks.Before);
-    Running->addIncoming(Next, Turn);
+    Running->addIncoming(Next, Round);
   }
   Builder.CreateBr(Test);
   return Running;
@@ -87,36 +103,24 @@ static Outcome copy(const Step &S) {
   return S.nothing();
 }
 
-static Outcome fold(const Step &S) {
-  const Operation &Combine = *findOperation(S.text(0), false);
-  const Operand &Start = S[1];
+/// Takes a word, the lane that each lane wants it from, and the number of
+/// lanes.
+static Outcome askEachLane(const Step &S) {
   IRBuilderBase &Builder = S.Builder;
-  return Start.with(
-      loop(Builder, Builder.getInt32(0), Builder.getInt32(1), S[3].Val,
-           Start.Val, [&](Value *Index, Value *Running) {
-             Value *Next = Builder.CreateLoad(
-                 Start.Ty, Builder.CreateGEP(Start.Ty, S[2].Val, Index));
-             std::array Pair = {Start.with(Running), Start.with(Next)};
-             Step Inner = S;
-             Inner.Operands = Pair;
-             return cantFail(Combine.Build(Inner)).Val;
+  return S[0].with(
+      loop(Builder, Builder.getInt32(0), Builder.getInt32(1), S[2].Val,
+           S[0].Val, [&](Value *Lane, Value *Found) {
+             Value *Offered = Builder.CreateIntrinsic(
+                 Intrinsic::amdgcn_readlane, S[0].Ty, {S[0].Val, Lane});
+             return Builder.CreateSelect(Builder.CreateICmpEQ(S[1].Val, Lane),
+                                         Offered, Found);
            }));
 }
 
 static Outcome scratch(const Step &S) {
-  // 1024 work-items are 32 waves at most.
-  Type *Room = ArrayType::get(S.Builder.getInt64Ty(), 32);
-  StringRef Name = "lanes.collective";
-  Operand Result = Operand::of(S.module().getOrInsertGlobal(Name, Room, [&] {
-    auto *Memory = new GlobalVariable(
-        S.module(), Room, false, GlobalValue::InternalLinkage,
-        PoisonValue::get(Room), Name, nullptr, GlobalValue::NotThreadLocal,
-        AMDGPUAS::LOCAL_ADDRESS);
-    Memory->setAlignment(Align(8));
-    return Memory;
-  }));
-  Result.Pointee = S[0].Ty;
-  Result.PointeeAlign = S.module().getDataLayout().getABITypeAlign(S[0].Ty);
+  Operand Result = Operand::of(getOrInsertScratch(S.module()));
+  Result.Pointee = S.Builder.getInt64Ty();
+  Result.PointeeAlign = Align(8);
   return Result;
 }
 
@@ -125,8 +129,8 @@ ArrayRef<Operation> loopHooks() {
   static constexpr Operation Table[] = {
       {"opencl.storeIf", {Value, Value, Value}, storeIf},
       {"opencl.copy", {Type, Values}, copy},
-      {"opencl.fold", {Text, Value, Value, Value}, fold},
-      {"opencl.scratch", {Type}, scratch},
+      {"opencl.askEachLane", {Value, Value, Value}, askEachLane},
+      {"opencl.scratch", {}, scratch},
   };
   return Table;
 }

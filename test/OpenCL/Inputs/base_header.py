@@ -1,7 +1,7 @@
 """Checks that the base header has stock's macros, with the same types and values."""
 import re
 
-from stock_header import AMDGCN, PRAGMAS, compile_text
+from stock_header import AMDGCN, PRAGMAS, SUB_GROUP_EXTENSIONS, compile_text
 
 NOT_NUMBERS = re.compile(r"_.*|as_.*|kernel_exec|ATOMIC_VAR_INIT|NULL|CLK_NULL_(EVENT|RESERVE_ID)")
 ENUMERATORS = ("memory_order_relaxed memory_order_acquire memory_order_release "
@@ -17,11 +17,12 @@ def macros(compiler, flags):
 for target in AMDGCN, ["--target=spir64"], ["--target=spir"]:
     for standard in "CL1.0", "CL1.2", "CL2.0", "CL3.0", "clc++2021":
         flags = [*target, "-cl-std=" + standard]
-        names = macros("clang-22", flags)
+        names = macros("clang-22", [*flags, *SUB_GROUP_EXTENSIONS])
         assert len(names) > 400 and "as_float4" in names
         different = {name for name in names ^ macros("lanes-clang", flags) if "LANES" not in name}
         assert not different, (flags, different)
-        values = sorted(name for name in names if not NOT_NUMBERS.fullmatch(name))
+        values = sorted(name for name in macros("clang-22", flags)
+                        if not NOT_NUMBERS.fullmatch(name))
         values += ENUMERATORS if standard > "CL2" else []
         source = PRAGMAS + "void f(void) {\n" + "\n".join(
             f"volatile __typeof__({name}) v{i} = {name}; volatile int s{i} = 0 * {name} - 1 < 0;"

@@ -1,4 +1,4 @@
-"""usage: code_objects.py FLAG... [--full]
+"""usage: code_objects.py FLAG... [--only=PREFIX] [--full]
 
 Links a call of each overload that needs no ROCm into a code object, without undefined symbols.
 """
@@ -7,13 +7,14 @@ import sys
 import tempfile
 
 from host_calls import family, sample
-from stock_header import calls, overloads, run
+from stock_header import SUB_GROUP_EXTENSIONS, calls, overloads, run
 
-NEEDS_ROCM = re.compile(r"\w+_image\w*|\w+_event(_\w+)?|enqueue_marker|get_default_queue"
-                        r"|is_valid_reserve_id")
-flags = ["--target=amdgcn-amd-amdhsa", "-cl-std=CL3.0",
-         *(flag for flag in sys.argv[1:] if flag != "--full")]
-chosen = [each for each in overloads([*flags, "-nogpulib"]) if not NEEDS_ROCM.fullmatch(each.name)]
+NEEDS_ROCM = re.compile(r"\w+_event(_\w+)?|enqueue_marker|get_default_queue|is_valid_reserve_id")
+flags = ["--target=amdgcn-amd-amdhsa", "-cl-std=CL3.0", *SUB_GROUP_EXTENSIONS,
+         *(flag for flag in sys.argv[1:] if not flag.startswith("--"))]
+only = next((flag.partition("=")[2] for flag in sys.argv if flag.startswith("--only=")), "")
+chosen = [each for each in overloads([*flags, "-nogpulib"])
+          if re.match(only, each.name) and not NEEDS_ROCM.fullmatch(each.name)]
 if "--full" in sys.argv:
     chosen = sample(chosen, family)
 else:

@@ -8,10 +8,14 @@ import struct
 import tempfile
 from typing import NamedTuple
 
+from host_calls import FORMATS
 from stock_header import compile_text, run
 
 
 def for_host(ir):
+    ir = re.sub(r"addrspace\(3\) inttoptr \(i32 (\d+) to ptr addrspace\(3\)\)",
+                r"getelementptr (i8, ptr @model_local, i32 \1)", ir)
+    ir = ir.replace("addrspace(3) null", "@model_local") + "@model_local = external global i8\n"
     ir = re.sub(r"^(target |attributes |!).*|,? ![\w.]+ !\d+| #\d+", "", ir, flags=re.M)
     ir = re.sub(r",? addrspace\(\d\)| syncscope\(\"[\w-]*\"\)| amdgpu_kernel| immarg", "", ir)
     ir = re.sub(r"addrspacecast (ptr \S+ to ptr)", r"bitcast \1", ir)
@@ -32,7 +36,8 @@ class Item(NamedTuple):
 class Grid:
     """A launch. Dimensions that are not given have one work-item."""
 
-    def __init__(self, size, group_size, offset=()):
+    def __init__(self, size, group_size, offset=(), printf_buffer=0):
+        self.printf_buffer = printf_buffer
         self.dimensions = len(size)
         self.size, self.group_size = (*size, 1, 1)[:3], (*group_size, 1, 1)[:3]
         self.offset = (*offset, 0, 0, 0)[:3]
@@ -54,35 +59,59 @@ class Grid:
 
     def implicit_arguments(self, version):
         if version == 4:
-            return struct.pack("3Q", *self.offset).ljust(256, b"\xaa")
+            return struct.pack("4Q", *self.offset, self.printf_buffer).ljust(256, b"\xaa")
         full, rest = zip(*map(divmod, self.size, self.group_size))
-        return struct.pack("3I3H3H16x3QH", *full, *self.group_size, *rest, *self.offset,
-                           self.dimensions).ljust(256, b"\xaa")
+        return struct.pack("3I3H3H16x3QHQ", *full, *self.group_size, *rest, *self.offset,
+                           self.dimensions, self.printf_buffer).ljust(256, b"\xaa")
 
     def packet(self):
         return struct.pack("6H3I", 0, self.dimensions, *self.group_size, 0, *self.size)
 
 
+def extremes(element):
+    if FORMATS[element] in "efd":
+        return -math.inf, math.inf
+    bits = 8 * struct.calcsize(FORMATS[element])
+    return (0, 2 ** bits - 1) if element[0] == "u" else (-2 ** (bits - 1), 2 ** (bits - 1) - 1)
+
+
+def kernel(name, element, expressions):
+    stores = "".join(f"out[get_global_linear_id() * {len(expressions)} + {index}] = {text};\n"
+                     for index, text in enumerate(expressions))
+    return (f"kernel void {name}(global {element} *out, global const {element} *in) {{\n"
+            f"{element} x = in[get_global_linear_id()];\n{stores}}}\n")
+
+
+def load(ir, *sources):
+    """The host's shared library of some IR."""
+    with tempfile.TemporaryDirectory() as folder:
+        run(["clang-22", "-w", "-fPIC", "-shared", "-Wl,--no-undefined", *sources, "-x", "ir", "-",
+             "-lm", "-o", folder + "/code.so"], ir)
+        return ctypes.CDLL(folder + "/code.so")
+
+
 class Gpu:
     def __init__(self, wave_size, version, flags, source):
         self.wave_size, self.version = wave_size, version
-        ir = compile_text(["lanes-clang"], [
+        self.ir = compile_text(["lanes-clang"], [
             "--target=amdgcn-amd-amdhsa", "-cl-std=CL2.0", f"-mcode-object-version={version}",
             *flags, "-S", "-emit-llvm"], source)
-        model = str(pathlib.Path(__file__).with_suffix(".c"))
-        with tempfile.TemporaryDirectory() as folder:
-            run(["clang-22", "-w", "-fPIC", "-shared", "-Wl,--no-undefined", model, "-x", "ir", "-",
-                 "-lm", "-o", folder + "/code.so"], for_host(ir))
-            self.library = ctypes.CDLL(folder + "/code.so")
+        self.library = load(for_host(self.ir), pathlib.Path(__file__).with_suffix(".c"))
 
-    def launch(self, kernel, grid, out_size, given=b""):
-        """Gives the bytes that `kernel(out, in)` leaves in `out`."""
+    def launch(self, kernel, grid, out_size, given=b"", active=-1):
+        """Gives the bytes that `kernel(out, in)` leaves in `out`. `active` is a mask of lanes."""
         out = ctypes.create_string_buffer(out_size)
         given, implicit, packet = map(ctypes.create_string_buffer, [
             given, grid.implicit_arguments(self.version), grid.packet()])
         self.library.prepare(getattr(self.library, kernel), out, given, implicit, packet,
-                             self.wave_size)
+                             self.wave_size, ctypes.c_uint64(active))
         triple = ctypes.c_uint * 3
         for items in grid.groups():
             self.library.runGroup(triple(*items[0].group), triple(*items[0].size))
         return out.raw
+
+    def results(self, name, element, grid, count, inputs, active=-1):
+        """For each work-item, the values of the `count` expressions that `kernel` was given."""
+        row = struct.Struct(f"{count}{FORMATS[element]}")
+        given = struct.pack(f"{len(inputs)}{FORMATS[element]}", *inputs)
+        return list(row.iter_unpack(self.launch(name, grid, grid.volume * row.size, given, active)))

@@ -6,15 +6,13 @@ import itertools
 import math
 import operator
 import random
-import struct
 import sys
 
-from gpu_model import Gpu, Grid
-from host_calls import FORMATS
+from gpu_model import Gpu, Grid, extremes, kernel
 
 WAVE = int(sys.argv[1])
 GRIDS = [Grid((10, 5, 3), (7, 5, 2), (100, 2 ** 33, 7)), Grid((201,), (200,), (5,)),
-         Grid((9, 12), (8, 8))]
+         Grid((9, 12), (8, 8)), Grid((1024 + 969,), (1024,))]
 TYPES = ["int", "uint", "long", "ulong", "half", "float", "double"]
 NARROW_TYPES = ["char", "uchar", "short", "ushort"]
 
@@ -46,13 +44,6 @@ def positions(grid, items, item):
     return expected
 
 
-def extremes(element):
-    if FORMATS[element] in "efd":
-        return -math.inf, math.inf
-    bits = 8 * struct.calcsize(FORMATS[element])
-    return (0, 2 ** bits - 1) if element[0] == "u" else (-2 ** (bits - 1), 2 ** (bits - 1) - 1)
-
-
 def collectives(element, scope, values, size):
     """Each expression, with its value in each of the work-items whose x are `values`."""
     low, high = extremes(element)
@@ -79,21 +70,8 @@ def collectives(element, scope, values, size):
     return expected | {text: [value] * len(values) for text, value in same.items()}
 
 
-def kernel(name, element, expressions):
-    stores = "".join(f"out[get_global_linear_id() * {len(expressions)} + {index}] = {text};\n"
-                     for index, text in enumerate(expressions))
-    return (f"kernel void {name}(global {element} *out, global const {element} *in) {{\n"
-            f"{element} x = in[get_global_linear_id()];\n{stores}}}\n")
-
-
-def results(name, element, grid, count, inputs):
-    row = struct.Struct(f"{count}{FORMATS[element]}")
-    given = struct.pack(f"{len(inputs)}{FORMATS[element]}", *inputs)
-    return list(row.iter_unpack(GPU.launch(name, grid, grid.volume * row.size, given)))
-
-
 def check_positions(grid):
-    rows = results("positions", "ulong", grid, len(POSITIONS), [0] * grid.volume)
+    rows = GPU.results("positions", "ulong", grid, len(POSITIONS), [0] * grid.volume)
     for items in grid.groups():
         for item in items:
             for (text, value), found in zip(positions(grid, items, item).items(), rows[item.index]):
@@ -106,7 +84,8 @@ def check_collectives(grid, scope, element):
     # Sums of these floats are exact in any order.
     span = (-9, 9) if high == math.inf else (low, high)
     inputs = [rng.randint(*span) for _ in range(grid.volume)]
-    rows = results(f"{scope}_{element}", element, grid, len(COLLECTIVES[scope, element]), inputs)
+    rows = GPU.results(f"{scope}_{element}", element, grid, len(COLLECTIVES[scope, element]),
+                       inputs)
     for items in grid.groups():
         for team in waves(items) if scope == "sub_group" else [items]:
             expected = collectives(element, scope, [inputs[item.index] for item in team],
@@ -165,7 +144,7 @@ def check_copies(grid, name, size):
 
 
 def check_barriers(grid):
-    rows = results("barriers", "uint", grid, 1, [])
+    rows = GPU.results("barriers", "uint", grid, 1, [])
     for items in grid.groups():
         for wave in waves(items):
             for item, mirror in zip(wave, wave[::-1]):
@@ -178,16 +157,18 @@ POSITIONS = positions(GRIDS[0], SOME, SOME[0])
 COLLECTIVES = {(scope, element): collectives(element, scope, [0], (1, 1, 1))
                for scope, types in [("sub_group", TYPES + NARROW_TYPES), ("work_group", TYPES)]
                for element in types}
-GPU = Gpu(WAVE, int(sys.argv[2]), [*sys.argv[3:], "-Dcl_khr_subgroup_extended_types"],
+GPU = Gpu(WAVE, int(sys.argv[2]), sys.argv[3:],
           "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" + COPIES
           + kernel("positions", "ulong", POSITIONS)
           + "".join(kernel("_".join(key), key[1], texts) for key, texts in COLLECTIVES.items()))
 
-for grid in GRIDS:
+for grid in GRIDS[:-1]:
     check_positions(grid)
     check_barriers(grid)
     for name, size in ("char", 1), ("short3", 8), ("float4", 16):
         check_copies(grid, name, size)
+# The last has the most waves, and a last wave with fewer lanes than that.
+for grid in GRIDS:
     for scope, element in COLLECTIVES:
         if grid is GRIDS[0] or element == "int":
             check_collectives(grid, scope, element)

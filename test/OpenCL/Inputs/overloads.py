@@ -5,14 +5,14 @@ Checks every overload of stock's opencl-c.h against Lanes's lazy declarations an
 import re
 import sys
 
-from stock_header import (AMDGCN, ARM, PRAGMAS, WHOLE_HEADER, calls, compile_text, declaration,
-                          overloads, remaining_calls)
+from stock_header import (AMDGCN, ARM, PRAGMAS, SUB_GROUP_EXTENSIONS, WHOLE_HEADER, calls,
+                          compile_text, declaration, overloads, remaining_calls)
 
 # On amdgcn, only these may be left to a library.
 LIBRARY = re.compile(
     r"a?(sin|cos|tan)(h|pi)?|atan2(pi)?|cbrt|erfc?|exp(2|10|m1)?|log(2|10|1p)?|[lt]gamma(_r)?"
     r"|fmod|rem(ainder|quo)|hypot|nextafter|pow[nr]?|rootn|sincos|half_(sin|cos|tan|powr)"
-    r"|\w+_image\w*|\w+_event\w*(?<!events)|enqueue_marker|get_default_queue|is_valid_reserve_id")
+    r"|\w+_event\w*(?<!events)|enqueue_marker|get_default_queue|is_valid_reserve_id")
 
 
 def check_by_address(flags, chosen):
@@ -52,8 +52,12 @@ def expect_empty(what, found):
         raise SystemExit(f"{len(found)} {what}:\n" + "\n".join(sorted(map(str, found))[:30]))
 
 
+def is_mistake(overload):
+    return "block_write" in overload.name and "read_only" in overload.takes[0]
+
+
 def check(headers, flags):
-    chosen = overloads(flags)
+    chosen = [each for each in overloads(flags) if not is_mistake(each)]
     source = calls(chosen)
     to_ir = [*flags, "-w", "-S", "-emit-llvm", "-O0"]
     stock = declarations(compile_text(["clang-22"], to_ir + WHOLE_HEADER, source))
@@ -77,7 +81,7 @@ def check(headers, flags):
 
 
 def main(headers, target, *rest):
-    flags = AMDGCN if target == "amdgcn" else ["--target=" + target]
+    flags = [*AMDGCN, *SUB_GROUP_EXTENSIONS] if target == "amdgcn" else ["--target=" + target]
     for option in rest:
         if option.startswith("--extensions="):
             flags = [*flags, "-Xclang", "-cl-ext=" + option.partition("=")[2]]

@@ -1,20 +1,26 @@
-"""usage: packaged_kernels.py FOLDER [FLAG...]
+"""usage: packaged_kernels.py FOLDER PACKAGE LEAST [FLAG...]
 
-Compiles and links every kernel file under FOLDER that stock Clang accepts, such as those of an
-unpacked piglit or darktable. It is not part of the test suite.
+Links, without ROCm, every kernel file of a Debian package that stock Clang compiles. There must be
+LEAST of them. The package is fetched and unpacked in FOLDER, unless that is there already.
 """
 import collections
 import pathlib
 import re
-import subprocess
 import sys
+import tempfile
 
-TARGET = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-w", "-o", "/dev/null", *sys.argv[2:]]
+from Support.run import attempt, run
+
+TARGET = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-w", *sys.argv[4:]]
 
 
-def attempt(*command):
-    return subprocess.run([*command, *TARGET], capture_output=True, text=True, errors="replace",
-                          timeout=300)
+def unpack(package, folder):
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
+        run(["apt-get", "download", package], cwd=scratch)
+        run(["sh", "-c", "mkdir files && dpkg-deb --fsys-tarfile *.deb | tar -xC files --wildcards "
+             + ("'*tests/cl/*'" if package == "piglit" else "'*/kernels/*'")], cwd=scratch)
+        pathlib.Path(scratch, "files").rename(folder)
 
 
 def arguments(path):
@@ -27,25 +33,26 @@ def arguments(path):
             *re.findall(r"-D *\S+|-cl-std=\S+", stated.get("build_options", ""))]
 
 
-def outcome(path):
-    flags = arguments(path)
-    if attempt("clang-22", "-nogpulib", "-fsyntax-only", *flags).returncode:
-        return "stock rejects"
-    linked = attempt("lanes-clang", *flags)
+def outcome(path, output):
+    flags = [*arguments(path), *TARGET, "-o", output]
+    linked = attempt(["lanes-clang", *flags])
     if not linked.returncode:
         return "links"
-    if attempt("lanes-clang", "-nogpulib", "-c", *flags).returncode:
-        return "stock crashes" if attempt("clang-22", "-nogpulib", "-c", *flags).returncode \
-            else "FAILS"
-    return "needs ROCm" if "needs the ROCm" in linked.stderr else "compiles, but does not link"
+    if attempt(["clang-22", "-nogpulib", "-c", *flags]).returncode:
+        return "stock fails too"
+    print(f"{path}:\n{linked.stderr[:600]}", flush=True)
+    return "fails"
 
 
-counts = collections.Counter()
-for path in sorted(pathlib.Path(sys.argv[1]).rglob("*")):
-    if path.suffix not in (".cl", ".program_test"):
-        continue
-    counts[result := outcome(path)] += 1
-    if result != "links":
-        print(f"{path}: {result}", flush=True)
-print(dict(counts))
-sys.exit(counts["FAILS"] > 0)
+def main(folder, package, least):
+    if not folder.exists():
+        unpack(package, folder)
+    with tempfile.TemporaryDirectory() as scratch:
+        counts = collections.Counter(outcome(path, scratch + "/k.hsaco")
+                                     for path in sorted(folder.rglob("*"))
+                                     if path.suffix in (".cl", ".program_test"))
+    print(package, dict(counts))
+    assert not counts["fails"] and counts["links"] >= least
+
+
+main(pathlib.Path(sys.argv[1]), sys.argv[2], int(sys.argv[3]))

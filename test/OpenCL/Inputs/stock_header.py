@@ -7,6 +7,10 @@ from Support.run import run
 AMDGCN = ["--target=amdgcn-amd-amdhsa", "-mcpu=gfx1100", "-nogpulib"]
 ARM = [f"-Dcl_arm_integer_dot_product_{name}" for name in
        ["int8", "accumulate_int8", "accumulate_int16", "accumulate_saturate_int8"]]
+# Stock Clang must be told of the extensions that Lanes adds on amdgcn.
+SUB_GROUP_EXTENSIONS = ["-Xclang", "-cl-ext=" + ",".join("+cl_khr_subgroup_" + name for name in [
+    "ballot", "clustered_reduce", "extended_types", "non_uniform_arithmetic", "non_uniform_vote",
+    "rotate", "shuffle", "shuffle_relative"])]
 WHOLE_HEADER = ["-cl-no-stdinc", "-Xclang", "-finclude-default-header"]
 TYPE_WORD = re.compile(
     r"\*|const|volatile|(__)?(global|local|private|constant|read_only|write_only|read_write)"

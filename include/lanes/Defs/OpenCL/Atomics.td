@@ -15,10 +15,15 @@ def Or : Update<"or", "Ors">;
 def Xor : Update<"xor", "Xors">;
 def Exchange : Update<"xchg", "Replaces">;
 
+// Tells amdgcn what -fatomic-remote-memory and its like allow, so that it need not make a loop.
+def asOptionsAllow : Native<"amdgpu.asOptionsAllow">;
+def update : Fragment<(args Rest:$operands), (asOptionsAllow (atomicUpdate $operands))>;
+def swapIf : Fragment<(args Rest:$operands), (asOptionsAllow (atomicSwapIf $operands))>;
+
 // OpenCL 1.1's atomic_ functions and the atom_ extensions before them. They are relaxed.
 
 def oldScope : Fragment<(args), (knownScope (select (is W, Local), WorkGroupScope, DeviceScope))>;
-def oldUpdate : Fragment<(args $verb, $x), (atomicUpdate $verb, $p, $x, Relaxed, (oldScope))>;
+def oldUpdate : Fragment<(args $verb, $x), (update $verb, $p, $x, Relaxed, (oldScope))>;
 
 class OldAtomic<string name, string summary, list<Loop> loops, dag takes, dag lowering>
     : Portable<name, summary # " atomically, and gives the old value"> {
@@ -47,7 +52,7 @@ defm : OldAtomics<"xchg", "Replaces", "base", (args T:$x), (oldUpdate "xchg", $x
 defm : OldAtomics<"inc", "Adds 1", "base", (args), (oldUpdate "add", (constant T, 1))>;
 defm : OldAtomics<"dec", "Subtracts 1", "base", (args), (oldUpdate "sub", (constant T, 1))>;
 defm : OldAtomics<"cmpxchg", "Replaces what equals `expected`", "base", (args T:$expected, T:$x),
-    (extract (atomicSwapIf $p, $expected, $x, Relaxed, Relaxed, (oldScope)), 0)>;
+    (extract (swapIf $p, $expected, $x, Relaxed, Relaxed, (oldScope)), 0)>;
 
 // The functions of OpenCL 2.0. A Form says which of order and scope a call states.
 
@@ -108,12 +113,12 @@ foreach objects = [Objects<AtomicTypes>.Loops, FloatObjects<[f16], "load_store">
   def : Atomic<"store", "Stores atomically", objects, Void, (args T:$x),
                (atomicStore $x, $p, (ordering))>;
   def : Atomic<"exchange", "Replaces atomically, and gives the old value", objects, T, (args T:$x),
-               (atomicUpdate "xchg", $p, $x, (ordering))>;
+               (update "xchg", $p, $x, (ordering))>;
 }
 
 class Fetch<Update op, list<Loop> objects, Term operand = T>
     : Atomic<"fetch_" # op.Name, op.Summary # " atomically, and gives the old value", objects, T,
-             (args operand:$x), (atomicUpdate op.Verb, $p, $x, (ordering))>;
+             (args operand:$x), (update op.Verb, $p, $x, (ordering))>;
 
 def UIntPtr : As<SizeT, "uintptr_t">;
 def IntPtr : As<PtrDiffT, "intptr_t">;
@@ -140,15 +145,14 @@ foreach strength = ["strong", "weak"] in
       Objects<AtomicTypes>.Loops #
           [Each<U, [Eval<(select (is W, Default), Default, (args Global, Local, Private))>]>],
       Bool, (args Ptr<T, U>:$expected, T:$x), (seq
-      (atomicSwapIf $p, (load Unsigned<T>, $expected), (bitcast Unsigned<T>, $x),
-                    (ordering)):$outcome,
+      (swapIf $p, (load Unsigned<T>, $expected), (bitcast Unsigned<T>, $x), (ordering)):$outcome,
       (storeIf (not (extract $outcome, 1)), (extract $outcome, 0), $expected),
       (extract $outcome, 1))>;
 
 let Object = "atomic_flag" in {
   def : Atomic<"flag_test_and_set", "Sets a flag, and tells whether it was set",
                Objects<[s32]>.Loops, Bool, (args),
-               (ne (atomicUpdate "xchg", $p, (constant T, 1), (ordering)), 0)>;
+               (ne (update "xchg", $p, (constant T, 1), (ordering)), 0)>;
   def : Atomic<"flag_clear", "Clears a flag", Objects<[s32]>.Loops, Void, (args),
                (atomicStore (zero T), $p, (ordering))>;
 }

@@ -1,5 +1,7 @@
 // Versions, optional features and targets.
 
+include "lanes/Defs/Amdgpu/Gpus.td"
+
 def OpenCL12 : Language<"opencl120">;
 def OpenCL20 : Language<"opencl200">;
 def OpenCL30 : Language<"opencl300">;
@@ -17,3 +19,4 @@ def KeepsCalls : AnyOf<!foreach(arch, ["spir", "spir64", "spirv", "spirv32", "sp
 def Amdgcn : Arch<"amdgcn">;
 // The compiler defines this for an amdgcn runtime that does not launch kernels as HSA does.
 def OtherRuntime : Defined<"__LANES_NO_AMDHSA__">;
+def OnHsa : AllOf<[Amdgcn, NoneOf<[OtherRuntime]>]>;

@@ -87,6 +87,8 @@ def : HeaderFile<"opencl-c-base.h", !listconcat([Lines<[{
 #endif
 #if defined(__opencl_c_subgroups) || defined(cl_khr_subgroups) || defined(cl_intel_subgroups)
 #define __opencl_subgroup_builtins 1
+/* Defines the macros of the extensions that Lanes adds to the target's. */
+#pragma lanes_opencl_extensions
 #endif
 }]>], BaseTypes, NumberMacros, ImageMacros, [
   Lines<"typedef uint cl_mem_fence_flags;">,

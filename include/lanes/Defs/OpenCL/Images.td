@@ -23,8 +23,11 @@ class ImageKind<int dimensions, string variety = ""> : Word<dimensions # "d" # v
   bit IsArray = !ge(!find(variety, "array"), 0);
   bit IsDepth = !ge(!find(variety, "depth"), 0);
   bit IsMultisampled = !ge(!find(variety, "msaa"), 0);
+  int Coordinates = !add(dimensions, IsArray);
+  // As LLVM's intrinsics name it.
+  string Shape = dimensions # "d" # !if(IsArray, "array", "") # !if(IsMultisampled, "msaa", "");
   Term Gradient = PaddedWidths[!sub(dimensions, 1)];
-  Term Coordinate = PaddedWidths[!sub(!add(dimensions, IsArray), 1)];
+  Term Coordinate = PaddedWidths[!sub(Coordinates, 1)];
   Term Needs = AllOf<[
       !if(IsMultisampled, Multisampling, !if(IsDepth, DepthImages, Always)),
       If<(and (eq dimensions, 3), (isNot W, ReadOnly)), Khr<"3d_image_writes">, Always>]>;
@@ -39,11 +42,15 @@ defvar MultisampledKinds = !foreach(variety, ["", "_array"], ImageKind<2, variet
 defvar SampledKinds = ColourKinds # DepthKinds;
 defvar PlainKinds = SampledKinds # [Buffer];
 
+// Without -mcpu, the layout of a descriptor is not known and the calls stay.
+class IfLowered<string feature> : AnyOf<[Before<Gfx7>, Feature<feature>]>;
+
 class ImageFunction<string name, string summary, list<Term> accesses, list<Term> kinds,
-                    Term returns, dag takes, Term needs = Always> : External<name, summary> {
-  list<Loop> Before = [];
-  list<Loop> After = [];
-  let For = Before # [Each<W, accesses>, Each<U, kinds>] # After;
+                    Term returns, dag takes, Term needs> : External<name, summary> {
+  list<Loop> Outer = [];
+  list<Loop> Inner = [];
+  let For = Outer # [Each<W, accesses>, Each<U, kinds>] # Inner;
+  let Requires = IfLowered<"image-insts">;
   let Declared = AllOf<[HasImages, needs, Field<U, "Needs">]>;
   let Returns = returns;
   let Takes = !con((args Image:$image), takes);
@@ -53,60 +60,91 @@ class Channel<string suffix, Term element> : Word<suffix> { Term Element = eleme
 defvar FullChannels = [Channel<"f", f32>, Channel<"i", s32>, Channel<"ui", u32>];
 defvar Channels = FullChannels # [Channel<"h", Half>];
 
-// A depth image has one float for a texel.
-def Texel : If<(same Field<U, "IsDepth">), T, Vec<T, x4>>;
 def Place : Vec<s32, Field<U, "Coordinate">>;
 def Point : Vec<f32, Field<U, "Coordinate">>;
 def Slope : Vec<f32, Field<U, "Gradient">>;
 
+// `lowering` may use the Abilities of an ImageUnit.
 class TexelAccess<string verb, string summary, list<Term> channels, list<Term> accesses,
-                  list<Term> kinds, Term returns, dag takes, Term needs>
+                  list<Term> kinds, Term returns, dag takes, Term needs, dag lowering>
     : ImageFunction<verb # "_image{Form}", summary, accesses, kinds, returns, takes, needs> {
-  let Before = [Each<Form, channels>, Let<T, Field<Form, "Element">>];
-  let After = [Where<(or (is T, f32), (not Field<U, "IsDepth">))>];
+  let Outer = [Each<Form, channels>, Let<T, Field<Form, "Element">>];
+  let Inner = [Where<(or (is T, f32), (not Field<U, "IsDepth">))>];
+  let Variants = !foreach(unit, ImageUnits, On<unit.When, !con(unit.Abilities, (seq lowering))>);
 }
 class Read<string how, list<Term> channels, list<Term> accesses, list<Term> kinds, dag takes,
-           Term needs = Always>
-    : TexelAccess<"read", "Reads a texel " # how, channels, accesses, kinds, Texel, takes, needs> {
+           Term needs, dag lowering>
+    : TexelAccess<"read", "Reads a texel " # how, channels, accesses, kinds, Texel, takes, needs,
+                  lowering> {
   let Traits = ["pure"];
 }
-class Write<string how, list<Term> channels, list<Term> kinds, dag takes, Term needs = Always>
+class Write<string how, list<Term> channels, list<Term> kinds, dag takes, Term needs, dag lowering>
     : TexelAccess<"write", "Writes a texel" # how, channels, Writable, kinds, Void,
-                  !con((args Place:$place), takes, (args Texel:$texel)), needs>;
+                  !con((args Place:$place), takes, (args Texel:$texel)), needs,
+                  (seq (asStored $hasHalves, $texel):$stored, lowering)>;
 
 foreach coordinate = [Place, Point] in
   def : Read<"through a sampler", Channels, [ReadOnly], SampledKinds,
-             (args Sampler:$sampler, coordinate:$place)>;
-def : Read<"without a sampler", Channels, Readable, PlainKinds, (args Place:$place), OpenCL12>;
+      (args Sampler:$sampler, coordinate:$place), Always, (seq
+      (args $image, $sampler, (snappedPoint $image, $sampler, (convert Point, $place))):$operands,
+      (select $hasLevels, (Sample<".lz"> $hasHalves, $operands),
+                          (Sample<""> $hasHalves, $operands)))>;
+def : Read<"without a sampler", Channels, Readable, PlainKinds, (args Place:$place), OpenCL12,
+           (select (is U, Buffer), (loadElement $hasHalves, $image, $place),
+                                   (loadTexel $hasHalves, $image, (coordinatesOf $place)))>;
 def : Read<"from one sample", FullChannels, Readable, MultisampledKinds,
-           (args Place:$place, s32:$sample)>;
+           (args Place:$place, s32:$sample), Always,
+           (loadTexel $hasHalves, $image, (coordinatesOf $place), $sample)>;
 
 def Mipmaps : AllOf<[OpenCL20, Khr<"mipmap_image">]>;
-def : Read<"at a level of detail", FullChannels, Readable, SampledKinds,
-           (args Sampler:$sampler, Point:$place, f32:$level), Mipmaps>;
-def : Read<"at the level that two gradients give", FullChannels, Readable, SampledKinds,
-           (args Sampler:$sampler, Point:$place, Slope:$alongX, Slope:$alongY), Mipmaps>;
-
-def : Write<"", Channels, PlainKinds, (args)>;
-def : Write<" at a level of detail", FullChannels, SampledKinds, (args s32:$level),
-            AllOf<[OpenCL20, Khr<"mipmap_image_writes">]>>;
-
-class ImageQuery<string name, string summary, dag applies, Term returns = s32>
-    : ImageFunction<"get_image_" # name, summary, [ReadOnly] # Writable,
-                    PlainKinds # MultisampledKinds, returns, (args)> {
-  let After = [Where<applies>];
-  let Traits = ["const"];
+let Requires = IfLowered<"extended-image-insts"> in {
+  def : Read<"at a level of detail", FullChannels, Readable, SampledKinds,
+      (args Sampler:$sampler, Point:$place, f32:$level), Mipmaps,
+      (Sample<".l"> $hasHalves, $image, $sampler, (axesOf $place), (layerOf $place), $level)>;
+  def : Read<"at the level that two gradients give", FullChannels, Readable, SampledKinds,
+      (args Sampler:$sampler, Point:$place, Slope:$alongX, Slope:$alongY), Mipmaps,
+      (Sample<".d"> $hasHalves, $image, $sampler, (axesOf $alongX), (axesOf $alongY),
+                    (snappedPoint $image, $sampler, $place))>;
 }
+
+def : Write<"", Channels, PlainKinds, (args), Always,
+            (select (is U, Buffer), (storeElement $image, $stored, $place),
+                                    (StoreTexel<> $image, $stored, (coordinatesOf $place)))>;
+def : Write<" at a level of detail", FullChannels, SampledKinds, (args s32:$level),
+            AllOf<[OpenCL20, Khr<"mipmap_image_writes">]>,
+            (StoreTexel<".mip"> $image, $stored, (coordinatesOf $place), $level)>;
+
+// The first of `answers` that fits the GPU is used.
+class ImageQuery<string name, string summary, dag applies, list<On> answers, Term returns = s32,
+                 Term needs = Always>
+    : ImageFunction<"get_image_" # name, summary, [ReadOnly] # Writable,
+                    PlainKinds # MultisampledKinds, returns, (args), needs> {
+  let Inner = [Where<applies>];
+  let Traits = ["const"];
+  let Variants = !foreach(answer, answers,
+                          On<AllOf<[OnHsa, answer.When]>, (convert Result, answer.Lowering)>);
+}
+class AnyUnit<dag answer> : On<Gfx7, answer>;
 def hasDimensions : Fragment<(args $count), (ge Field<U, "Dimensions">, $count)>;
 
-def : ImageQuery<"width", "The width in texels", (hasDimensions 1)>;
-def : ImageQuery<"height", "The height in texels", (hasDimensions 2)>;
-def : ImageQuery<"depth", "The depth in texels", (hasDimensions 3)>;
+def : ImageQuery<"width", "The width in texels", (hasDimensions 1), [AnyUnit<(widthOf $image)>]>;
+def : ImageQuery<"height", "The height in texels", (hasDimensions 2), [AnyUnit<(heightOf $image)>]>;
+def : ImageQuery<"depth", "The depth in texels", (hasDimensions 3), [AnyUnit<(depthOf $image)>]>;
 def : ImageQuery<"dim", "The size in every dimension", (hasDimensions 2),
-                 Vec<s32, Field<U, "Gradient">>>;
-def : ImageQuery<"channel_data_type", "How a channel is stored", (hasDimensions 1)>;
-def : ImageQuery<"channel_order", "Which channels a texel has", (hasDimensions 1)>;
-def : ImageQuery<"array_size", "The number of layers", (same Field<U, "IsArray">), SizeT>;
-def : ImageQuery<"num_samples", "The samples in a texel", (same Field<U, "IsMultisampled">)>;
-def : ImageFunction<"get_image_num_mip_levels", "The number of levels of detail",
-                    [ReadOnly] # Writable, SampledKinds, s32, (args), Mipmaps>;
+    [AnyUnit<(build Result, (forEach (lanesIn Result):$axis,
+                 (select (lt $axis, Field<U, "Dimensions">), (sizeAlong $image, $axis), 0)))>],
+    Vec<s32, Field<U, "Gradient">>>;
+def : ImageQuery<"channel_data_type", "How a channel is stored", (hasDimensions 1),
+                 [AnyUnit<(openclType (channelTypeOf $image))>]>;
+def : ImageQuery<"channel_order", "Which channels a texel has", (hasDimensions 1),
+                 [AnyUnit<(openclOrder (channelOrderOf $image))>]>;
+def : ImageQuery<"array_size", "The number of layers", (same Field<U, "IsArray">),
+                 [On<Gfx9, (depthOf $image)>, AnyUnit<(layersBeforeGfx9 $image)>], SizeT>;
+
+defvar Levels = [On<Gfx12, (levelsOf $image)>, AnyUnit<(levelsBeforeGfx12 $image)>];
+let Traits = []<string> in
+def : ImageQuery<"num_mip_levels", "The number of levels of detail", (is U, SampledKinds), Levels,
+                 s32, Mipmaps>;
+// Where its last level would be, a multisampled image has the logarithm of this.
+def : ImageQuery<"num_samples", "The samples in a texel", (same Field<U, "IsMultisampled">),
+                 !foreach(levels, Levels, On<levels.When, (shl 1, (sub levels.Lowering, 1))>)>;

@@ -68,11 +68,10 @@ def : BlockAccess<"prefetch", "Hints that a block will soon be read", Void,
 def : BlockAccess<"read", "Reads a block of an image", V,
                   (args Image:$image, Vec<s32, x2>:$place), "InImages",
                   [DeclaredIf<ReadOnly, Optional<"images">>, IfReadWrite]>;
-// Clang's header has the _ui forms write to a read-only image, so that is declared as well.
+// Clang's header also has the _ui forms write to a read-only image, by mistake.
 def : BlockAccess<"write", "Writes a block of an image", Void,
                   (args Image:$image, Vec<s32, x2>:$place, V:$data), "InImages",
-                  [DeclaredIf<Eval<(select (is Form, UintBlock), (args WriteOnly, ReadOnly),
-                                           WriteOnly)>, Optional<"images">>, IfReadWrite]>;
+                  [DeclaredIf<WriteOnly, Optional<"images">>, IfReadWrite]>;
 
 let Declared = IntelWith<"bfloat16_conversions">, Traits = []<string> in {
   let Returns = LanesOf<u16, V> in

@@ -1,6 +1,5 @@
 // The maths that takes more than a few instructions. Only amdhsa has a lowering of it.
 
-def OnHsa : AllOf<[Amdgcn, NoneOf<[OtherRuntime]>]>;
 // The compiler defines this where ROCm, or nothing, supplies the calls.
 def WithOcml : AllOf<[OnHsa, NoneOf<[Defined<"__LANES_NO_OCML__">]>]>;
 

@@ -14,7 +14,7 @@ class Portable<string name, string summary> : External<name, summary> {
 
 // Needs the runtime, and is lowered for that of amdhsa.
 class Hsa<string name, string summary, dag lowering> : External<name, summary> {
-  let Variants = [On<AllOf<[Amdgcn, NoneOf<[OtherRuntime]>]>, lowering>];
+  let Variants = [On<OnHsa, lowering>];
 }
 
 def Half : DeclaredIf<f16, Khr<"fp16">>;

@@ -10,13 +10,18 @@ defvar Acquire = 2;
 defvar Release = 3;
 defvar AcquireRelease = 4;
 defvar Sequential = 5;
+defvar WorkItemScope = 0;
 defvar WorkGroupScope = 1;
 defvar DeviceScope = 2;
 defvar SubGroupScope = 4;
+defvar LocalFence = 1;
+defvar GlobalFence = 2;
 
+// (knownOr x, otherwise) is x if that is a constant.
+def knownOr : Native<"opencl.knownOr">;
 // These give the constants that atomic operations take: the strongest, where the argument is known
 // only at run time.
-def knownOrder : Native<"opencl.order">;
+def knownOrder : Fragment<(args $order), (knownOr $order, Sequential)>;
 def knownScope : Native<"opencl.scope">;
 
 // Every fence orders all memory, whatever its flags ask for.
@@ -25,6 +30,12 @@ class Meeting<string intrinsic> : Fragment<(args $scope), (seq
     (fence Release, $among), (Call<intrinsic, Void>), (fence Acquire, $among))>;
 def meetGroup : Meeting<"amdgcn.s.barrier">;
 def meetWave : Meeting<"amdgcn.wave.barrier">;
+
+// The scope of local memory is the work-group, whatever a barrier is told.
+def barrierScope : Fragment<(args $flags, $scope),
+    (select (eq (knownOr $flags, GlobalFence), LocalFence), WorkGroupScope, $scope)>;
+def atLeastGroup : Fragment<(args $scope),
+    (select (or (eq $scope, WorkItemScope), (eq $scope, SubGroupScope)), WorkGroupScope, $scope)>;
 
 class Barrier<string name, string group, Term declared, dag takes, dag lowering>
     : Hsa<name, "Waits for the whole " # group # ", and orders memory", lowering> {
@@ -36,10 +47,10 @@ class Barrier<string name, string group, Term declared, dag takes, dag lowering>
 def : Barrier<"barrier", "work-group", Always, (args), (meetGroup WorkGroupScope)>;
 def : Barrier<"work_group_barrier", "work-group", OpenCL20, (args), (meetGroup WorkGroupScope)>;
 def : Barrier<"work_group_barrier", "work-group", OpenCL20, (args MemoryScope:$scope),
-              (meetGroup $scope)>;
+              (meetGroup (barrierScope $flags, (atLeastGroup $scope)))>;
 def : Barrier<"sub_group_barrier", "sub-group", SubGroups, (args), (meetWave SubGroupScope)>;
 def : Barrier<"sub_group_barrier", "sub-group", AllOf<[SubGroups, OpenCL20]>,
-              (args MemoryScope:$scope), (meetWave $scope)>;
+              (args MemoryScope:$scope), (meetWave (barrierScope $flags, $scope))>;
 
 class Fence<string name, string accesses, int order>
     : Portable<name, "Orders this work-item's " # accesses> {
@@ -55,11 +66,13 @@ def : Portable<"atomic_work_item_fence", "A fence with an order and a scope"> {
   let Declared = OpenCL20;
   let Returns = Void;
   let Takes = (args FenceFlags:$flags, MemoryOrder:$order, MemoryScope:$scope);
-  let Lowering = (fence (knownOrder $order), (knownScope $scope));
+  // A work-item's own scope is for images, where a read could otherwise overtake a write.
+  let Lowering = (fence (knownOrder $order),
+                        (knownScope (select (eq $scope, WorkItemScope), WorkGroupScope, $scope)));
 }
 
 def : Hsa<"get_fence", "The flag that fences the memory where p points",
-          (select (Call<"amdgcn.is.shared", Bool> $p), (constant u32, 1), 2)> {
+          (select (Call<"amdgcn.is.shared", Bool> $p), (constant u32, LocalFence), GlobalFence)> {
   let For = [Each<T, [Void, Const<Void>]>];
   let Declared = GenericSpace;
   let Returns = FenceFlags;

@@ -74,11 +74,12 @@ def laneId : Fragment<(args),
 def waveId : Fragment<(args), (div (convert u32, (localLinearId)), (waveSize))>;
 def wavesFor : Fragment<(args $items),
     (div (add (convert u32, $items), (sub (waveSize), 1)), (waveSize))>;
+def largestWave : Fragment<(args), (min (waveSize), (convert u32, (Volume<enqueuedSize>)))>;
 
 def : Position<"get_sub_group_size", "The size of this sub-group", u32, SubGroups,
                (min (waveSize), (sub (convert u32, (groupVolume)), (mul (waveId), (waveSize))))>;
 def : Position<"get_max_sub_group_size", "The size of the largest sub-group", u32, SubGroups,
-               (min (waveSize), (convert u32, (Volume<enqueuedSize>)))>;
+               (largestWave)>;
 def : Position<"get_num_sub_groups", "The number of sub-groups in this work-group", u32,
                SubGroups, (wavesFor (groupVolume))>;
 def : Position<"get_enqueued_num_sub_groups", "The number of sub-groups in a full work-group",
