@@ -87,14 +87,7 @@ void CallRedirector::redirect(CallExpr &Call, const Placeholder &Site) {
     Variant->setImplicit();
     Variant->setIsUsed();
   }
-  // Instantiations of a template may share the old callee, so it stays as it
-  // is.
-  auto *Reference = DeclRefExpr::Create(
-      Context, {}, {}, Variant, false, Call.getBeginLoc(), Type,
-      Context.getLangOpts().CPlusPlus ? VK_LValue : VK_PRValue);
-  Call.setCallee(ImplicitCastExpr::Create(Context, Context.getPointerType(Type),
-                                          CK_FunctionToPointerDecay, Reference,
-                                          nullptr, VK_PRValue, {}));
+  setCallee(Call, *Variant, Type);
 }
 
 } // namespace lanes

@@ -64,6 +64,18 @@ void attachPlaceholder(FunctionDecl &Function, const Placeholder &Site) {
       ErrorAttr::CreateImplicit(Context, "", {}, ErrorAttr::GNU_warning));
 }
 
+void setCallee(CallExpr &Call, FunctionDecl &Function, QualType Type) {
+  ASTContext &Context = Function.getASTContext();
+  // Instantiations of a template may share the old callee, so it stays as it
+  // is.
+  auto *Reference = DeclRefExpr::Create(
+      Context, {}, {}, &Function, false, Call.getBeginLoc(), Type,
+      Context.getLangOpts().CPlusPlus ? VK_LValue : VK_PRValue);
+  Call.setCallee(ImplicitCastExpr::Create(Context, Context.getPointerType(Type),
+                                          CK_FunctionToPointerDecay, Reference,
+                                          nullptr, VK_PRValue, {}));
+}
+
 StringRef placeholderSymbol(const FunctionDecl &Function) {
   const auto *Label = Function.getAttr<AsmLabelAttr>();
   return Label && Placeholder::isSymbol(Label->getLabel()) ? Label->getLabel()

@@ -21,6 +21,9 @@ clang::FunctionDecl *createDeclaration(clang::DeclContext &Parent,
 
 /// Makes the calls of \p Function reach the lowering.
 void attachPlaceholder(clang::FunctionDecl &Function, const Placeholder &Site);
+/// Makes \p Call one of \p Function, as if that had \p Type.
+void setCallee(clang::CallExpr &Call, clang::FunctionDecl &Function,
+               clang::QualType Type);
 
 /// The placeholder's symbol, or nothing if \p Function has none.
 llvm::StringRef placeholderSymbol(const clang::FunctionDecl &Function);

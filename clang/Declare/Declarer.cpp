@@ -75,10 +75,7 @@ bool Declarer::isSamePrototype(QualType Earlier, QualType Prototype) {
          });
 }
 
-void Declarer::addToScope(FunctionDecl &Function, const Image &Tables) {
-  for (FrontEndLibrary &Library : Unit->frontEnds())
-    if (Library.addToScope(S, Function, Tables))
-      return;
+void Declarer::addToScope(FunctionDecl &Function) {
   if (S.getLangOpts().CPlusPlus)
     return Function.getDeclContext()->addDecl(&Function);
   if (FunctionDecl *Previous = Function.getPreviousDecl())
@@ -155,7 +152,7 @@ FunctionDecl *Declarer::declareOverload(Home &Where, IdentifierInfo &Name,
       markAnyPointer(*Parameter);
   if (Hidden)
     Function->setPreviousDecl(Hidden->getMostRecentDecl());
-  addToScope(*Function, *Callee.Tables);
+  addToScope(*Function);
   return Function;
 }
 
@@ -177,6 +174,10 @@ void Declarer::forEachOverload(const Home &Where, const Image &Library,
 
 FunctionDecl *Declarer::declareOverloads(Home &Where, const Image &Library,
                                          IdentifierInfo &Name) {
+  for (FrontEndLibrary &FrontEnd : Unit->frontEnds())
+    if (FunctionDecl *Pattern = FrontEnd.declareTemplates(
+            S, Library, Where.Context, Where.Location, Name))
+      return Pattern;
   SmallVector<NamedDecl *, 4> Earlier = declarationsIn(S, Where.Context, Name);
   FunctionDecl *Any = nullptr;
   auto Declare = [&](const Placeholder &Site, bool IsOverloaded) {

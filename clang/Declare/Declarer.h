@@ -56,7 +56,7 @@ private:
   clang::FunctionDecl *declareOverloads(Home &Where, const Image &Library,
                                         clang::IdentifierInfo &Name);
   bool isSamePrototype(clang::QualType Earlier, clang::QualType Prototype);
-  void addToScope(clang::FunctionDecl &Function, const Image &Tables);
+  void addToScope(clang::FunctionDecl &Function);
   bool declareOnSight(clang::IdentifierInfo &Name);
 
   // For the libraries that yield: see DeclarerYielding.cpp.
@@ -69,7 +69,6 @@ private:
   void leaveScope(clang::IdentifierInfo &Name);
   struct YieldingName {
     llvm::SmallVector<clang::FunctionDecl *, 0> Overloads, InScope;
-    const Image *Tables = nullptr;
   };
 
   clang::Sema &S;

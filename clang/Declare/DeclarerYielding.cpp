@@ -43,7 +43,6 @@ ArrayRef<FunctionDecl *> Declarer::yieldingOverloads(IdentifierInfo &Name) {
           return Each.mayDeclare(S, *Library);
         }))
       continue;
-    Yielding[&Name].Tables = Library;
     if (Home *Where = findHome(*Library))
       forEachOverload(
           *Where, *Library, Name, [&](const Placeholder &Site, bool Several) {
@@ -107,7 +106,7 @@ void Declarer::adjustYielding(IdentifierInfo &Name, bool FollowsType) {
     if (llvm::none_of(Users, [&](const NamedDecl *User) {
           return haveSameParameters(*Overload, *User);
         })) {
-      addToScope(*Overload, *Yielding[&Name].Tables);
+      addToScope(*Overload);
       Yielding[&Name].InScope.push_back(Overload);
     }
 }

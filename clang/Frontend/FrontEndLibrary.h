@@ -61,10 +61,16 @@ public:
   }
   /// Of an intrinsic whose calls are left to the linker.
   virtual void markExternal(clang::FunctionDecl &, const Image &) {}
-  /// Whether it has made an overload visible by itself.
-  virtual bool addToScope(clang::Sema &, clang::FunctionDecl &, const Image &) {
-    return false;
+  /// Declares a name as function templates, in place of an overload for each
+  /// instance, and gives the pattern of one. Null leaves it to the overloads.
+  virtual clang::FunctionDecl *declareTemplates(clang::Sema &, const Image &,
+                                                clang::DeclContext & /*Home*/,
+                                                clang::SourceLocation,
+                                                clang::IdentifierInfo &) {
+    return nullptr;
   }
+  /// Of each new specialisation of any function template, before it is used.
+  virtual void specialize(clang::FunctionDecl &) {}
 
   // Checking.
 

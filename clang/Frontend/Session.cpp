@@ -68,6 +68,11 @@ public:
   }
 
   ASTMutationListener *GetASTMutationListener() override { return this; }
+  void AddedCXXTemplateSpecialization(const FunctionTemplateDecl *,
+                                      const FunctionDecl *Function) override {
+    for (FrontEndLibrary &Library : Unit->frontEnds())
+      Library.specialize(const_cast<FunctionDecl &>(*Function));
+  }
   void CompletedImplicitDefinition(const FunctionDecl *Function) override {
     check(const_cast<FunctionDecl *>(Function));
   }

@@ -2,9 +2,10 @@
 
 #include "Check/CallChecker.h"
 #include "Frontend/FrontEndLibrary.h"
+#include "Libraries/Spmd/AccessTemplates.h"
 #include "Libraries/Spmd/LaneCheck.h"
-#include "Libraries/Spmd/ManyOverloads.h"
 #include "Libraries/Spmd/ModeSwitches.h"
+#include "clang/Frontend/CompilerInstance.h"
 
 using namespace clang;
 
@@ -12,21 +13,41 @@ namespace lanes::spmd {
 namespace {
 
 class Library final : public FrontEndLibrary {
-  static bool isOwn(const Image &Tables) { return Tables.name() == "spmd"; }
+  CompilerInstance *Compiler = nullptr;
+  const Image *Own = nullptr;
 
-  bool addToScope(Sema &S, FunctionDecl &Function,
-                  const Image &Tables) override {
-    return isOwn(Tables) && addOverload(S, Function);
+  void start(CompilerInstance &Started, const Environment &Unit) override {
+    Compiler = &Started;
+    Own = Unit.catalog().library("spmd");
+  }
+
+  FunctionDecl *declareTemplates(Sema &S, const Image &Tables,
+                                 DeclContext &Home, SourceLocation Location,
+                                 IdentifierInfo &Name) override {
+    return &Tables == Own && isAccess(Tables, Name.getName())
+               ? declareAccess(S, Tables, Home, Location, Name)
+               : nullptr;
+  }
+
+  void specialize(FunctionDecl &Function) override {
+    bindAccess(*Own, Function);
   }
 
   void checkCall(CallChecker &Checker, const CallExpr &Call,
                  const IntrinsicRef &Callee, const FunctionDecl *) override {
-    if (!isOwn(*Callee.Tables))
+    if (Callee.Tables != Own)
       return;
-    for (unsigned Index = 0; Index < Call.getNumArgs(); ++Index)
-      if (std::string Mistake = checkLanes(Callee, Index, *Call.getArg(Index));
-          !Mistake.empty())
-        Checker.report(*Call.getArg(Index), Mistake);
+    if (Call.getDirectCallee()->getPrimaryTemplate())
+      checkAccess(Compiler->getSema(), Checker, const_cast<CallExpr &>(Call),
+                  Callee);
+    else if (!isAccess(*Own, Callee.Name))
+      checkLanes(Checker, Call, Callee);
+  }
+
+  void checkAddress(CallChecker &Checker, const DeclRefExpr &Reference,
+                    const IntrinsicRef &Callee) override {
+    if (Callee.Tables == Own && isAccess(*Own, Callee.Name))
+      checkAccessAddress(Checker, Reference, Callee);
   }
 
   void finishModule(llvm::Module &Unit) override { fenceModeSwitches(Unit); }

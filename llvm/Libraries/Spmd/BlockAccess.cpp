@@ -52,7 +52,11 @@ StringRef BlockAccess::planFixed(const Target &Processor) {
       !Processor.prefersOneAnchor(Site))
     return "a shuffle would cost more than it saves";
   if (Site.hasConstantMask() && !is_contained(Owners, NoLane)) {
-    How = Method::Plain;
+    // Two registers that overlap need not be joined before their shuffle.
+    bool Overlaps = !Site.isWrite() && Span < Site.lanes() &&
+                    Span * Site.elementSize() > 16 && !isPowerOf2_64(Span) &&
+                    Site.isAllOn();
+    How = Overlaps ? Method::Pieces : Method::Plain;
     return "";
   }
   if (Site.isAllOn() && !Site.isWrite() && Processor.mayReadGaps()) {
@@ -127,12 +131,14 @@ Value *BlockAccess::pick(IRBuilderBase &Builder, Value *Block,
   if (site().isScalable())
     return arrange(Builder, Block);
   SmallVector<int, 16> Picks;
-  int64_t Lanes = site().lanes(), Span = Owners.size();
-  for (std::optional<int64_t> Offset : Member.Lanes.Offsets) {
+  int64_t Size = pieceSize(), Span = Owners.size();
+  for (auto [Lane, Offset] : enumerate(Member.Lanes.Offsets)) {
     int64_t Place = Offset ? Member.Shift + *Offset - Lowest : NoLane;
-    // The last piece was moved back, to end where the block does.
-    if (How == Method::Pieces && Span > Lanes && Place >= Span / Lanes * Lanes)
-      Place += Lanes - Span % Lanes;
+    // The last piece was moved back, to end where the block does. Of two halves
+    // of a vector, each keeps to its own piece if it can.
+    if (How == Method::Pieces && Span % Size &&
+        Place >= (int64_t(Lane) >= Size ? Span - Size : Span / Size * Size))
+      Place += Size - Span % Size;
     Picks.push_back(Place);
   }
   return Builder.CreateShuffleVector(Block, Picks);
@@ -150,9 +156,16 @@ Value *BlockAccess::blockMask(IRBuilderBase &Builder) const {
       Mask, Constant::getNullValue(Mask->getType()), Picks);
 }
 
+size_t BlockAccess::pieceSize() const {
+  size_t Span = Owners.size();
+  if (Span >= site().lanes())
+    return site().lanes();
+  return Span * site().elementSize() > 16 ? bit_floor(Span) : Span;
+}
+
 Value *BlockAccess::loadPieces(IRBuilderBase &Builder, Value *Start) const {
   const Access &Site = site();
-  size_t Size = std::min<size_t>(Site.lanes(), Owners.size());
+  size_t Size = pieceSize();
   SmallVector<Value *, 8> Pieces;
   for (size_t First = 0; First < Owners.size(); First += Size)
     Pieces.push_back(Builder.CreateAlignedLoad(

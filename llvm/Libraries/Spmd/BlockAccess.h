@@ -47,6 +47,7 @@ private:
                        llvm::ArrayRef<llvm::Value *> Vectors) const;
   llvm::Value *pick(llvm::IRBuilderBase &Builder, llvm::Value *Block,
                     const Placed &Member) const;
+  size_t pieceSize() const;
   llvm::Value *loadPieces(llvm::IRBuilderBase &Builder,
                           llvm::Value *Start) const;
   llvm::Value *load(llvm::IRBuilderBase &Builder, llvm::Value *Start) const;

@@ -61,18 +61,20 @@ Value *emitLaneByLane(IRBuilderBase &Builder, const Access &Site,
   return Result;
 }
 
+Value *conceal(IRBuilderBase &Builder, Value *Words) {
+  Type *Floats = Words->getType()->getWithNewType(Builder.getFloatTy());
+  return Builder.CreateBitCast(
+      Builder.CreateArithmeticFence(Builder.CreateBitCast(Words, Floats),
+                                    Floats),
+      Words->getType());
+}
+
 Value *emitIndexed(IRBuilderBase &Builder, const Access &Site,
                    const ScaledOffsets &Offsets) {
   Value *Indices = Offsets.Indices;
-  // LLVM would merge a narrowing with the extension, and so undo it. The fence
-  // stops that and costs no instruction, but takes only floats.
-  if (Offsets.WasTruncated) {
-    Type *Floats = Indices->getType()->getWithNewType(Builder.getFloatTy());
-    Indices = Builder.CreateBitCast(
-        Builder.CreateArithmeticFence(Builder.CreateBitCast(Indices, Floats),
-                                      Floats),
-        Indices->getType());
-  }
+  // LLVM would merge a narrowing with the extension, and so undo it.
+  if (Offsets.WasTruncated)
+    Indices = conceal(Builder, Indices);
   Value *Pointers = Offsets.address(Builder, Indices);
   if (Site.isWrite())
     return Builder.CreateMaskedScatter(Site.data(), Pointers, Site.alignment(),

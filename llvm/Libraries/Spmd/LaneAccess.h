@@ -30,6 +30,10 @@ struct ScaledOffsets {
   llvm::Value *address(llvm::IRBuilderBase &Builder, llvm::Value *Some) const;
 };
 
+/// The same 32-bit lanes, of which LLVM then knows nothing. It costs no
+/// instruction.
+llvm::Value *conceal(llvm::IRBuilderBase &Builder, llvm::Value *Words);
+
 /// Every lane is at \p Address.
 llvm::Value *emitUniform(llvm::IRBuilderBase &Builder, const Access &Site,
                          llvm::Value *Address);

@@ -51,10 +51,6 @@ static std::optional<Arithmetic> asArithmetic(Value *Vector) {
   return std::nullopt;
 }
 
-static bool isUniform(const LaneValues &Lanes) {
-  return Lanes.front() && all_equal(Lanes);
-}
-
 const SCEV *LaneAnalysis::extend(const SCEV *Index, bool IsSigned) const {
   Type *Wide = Type::getInt64Ty(Evolution.getContext());
   return IsSigned ? Evolution.getTruncateOrSignExtend(Index, Wide)

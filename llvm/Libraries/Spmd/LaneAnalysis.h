@@ -18,6 +18,10 @@ namespace lanes::spmd {
 /// progression, which its first two lanes then stand for.
 using LaneValues = llvm::SmallVector<const llvm::SCEV *, 8>;
 
+inline bool isUniform(const LaneValues &Lanes) {
+  return Lanes.front() && llvm::all_equal(Lanes);
+}
+
 class LaneAnalysis {
 public:
   LaneAnalysis(llvm::ScalarEvolution &Evolution, const llvm::LoopInfo &Loops,

@@ -54,22 +54,24 @@ Value *lastValueOn(IRBuilderBase &Builder, Value *Vector, Value *Mask) {
                                       Builder.CreateXor(Above, Width - 1));
 }
 
-Value *emitIf(IRBuilderBase &Builder, Value *Test, Value *Otherwise,
-              function_ref<Value *()> Body) {
+Value *emitEither(IRBuilderBase &Builder, Value *Test,
+                  function_ref<Value *()> IfSet,
+                  function_ref<Value *()> IfClear) {
   if (Test == Builder.getTrue())
-    return Body();
+    return IfSet();
   Instruction *Next = &*Builder.GetInsertPoint();
-  BasicBlock *Before = Next->getParent();
-  Instruction *Then =
-      SplitBlockAndInsertIfThen(Test, Next->getIterator(), false);
+  Instruction *Then = nullptr, *Else = nullptr;
+  SplitBlockAndInsertIfThenElse(Test, Next->getIterator(), &Then, &Else);
   Builder.SetInsertPoint(Then);
-  Value *Result = Body();
+  Value *First = IfSet();
+  Builder.SetInsertPoint(Else);
+  Value *Second = IfClear();
   Builder.SetInsertPoint(Next);
-  if (!Otherwise)
+  if (!Second)
     return nullptr;
-  PHINode *Either = Builder.CreatePHI(Otherwise->getType(), 2);
-  Either->addIncoming(Result, Then->getParent());
-  Either->addIncoming(Otherwise, Before);
+  PHINode *Either = Builder.CreatePHI(Second->getType(), 2);
+  Either->addIncoming(First, Then->getParent());
+  Either->addIncoming(Second, Else->getParent());
   return Either;
 }
 

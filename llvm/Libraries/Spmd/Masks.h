@@ -18,11 +18,17 @@ llvm::Value *firstLaneOn(llvm::IRBuilderBase &Builder, llvm::Value *Mask);
 llvm::Value *lastValueOn(llvm::IRBuilderBase &Builder, llvm::Value *Vector,
                          llvm::Value *Mask);
 
-/// Runs the code that \p Body builds only if \p Test holds. Gives its result,
-/// or \p Otherwise; that is null if there is none.
-llvm::Value *emitIf(llvm::IRBuilderBase &Builder, llvm::Value *Test,
-                    llvm::Value *Otherwise,
-                    llvm::function_ref<llvm::Value *()> Body);
+/// Runs the code that one of the two builds, and gives its result. \p IfClear
+/// gives null if there is none.
+llvm::Value *emitEither(llvm::IRBuilderBase &Builder, llvm::Value *Test,
+                        llvm::function_ref<llvm::Value *()> IfSet,
+                        llvm::function_ref<llvm::Value *()> IfClear);
+
+inline llvm::Value *emitIf(llvm::IRBuilderBase &Builder, llvm::Value *Test,
+                           llvm::Value *Otherwise,
+                           llvm::function_ref<llvm::Value *()> Body) {
+  return emitEither(Builder, Test, Body, [&] { return Otherwise; });
+}
 
 } // namespace lanes::spmd
 

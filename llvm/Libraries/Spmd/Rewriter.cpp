@@ -2,10 +2,14 @@
 #include "Libraries/Spmd/BlockAccess.h"
 #include "Libraries/Spmd/LaneAccess.h"
 #include "Libraries/Spmd/Neighbours.h"
+#include "Libraries/Spmd/TableLookup.h"
+#include "Libraries/Spmd/Tail.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/AliasAnalysis.h"
+#include "llvm/Analysis/AssumptionCache.h"
 #include "llvm/Analysis/LoopInfo.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/Analysis/SimplifyQuery.h"
 #include "llvm/IR/Dominators.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/Transforms/Utils/ScalarEvolutionExpander.h"
@@ -22,6 +26,9 @@ struct Leftover {
   std::optional<Layout> Lanes;
   /// Set with the layout.
   Value *Address = nullptr;
+  /// At most one is set.
+  std::optional<TableLookup> Lookup;
+  std::optional<Tail> Leading;
 };
 
 /// Works in three steps, since each spoils the analyses of the one before:
@@ -37,12 +44,14 @@ public:
                  Analyses.getResult<LoopAnalysis>(Caller), Expander),
         Aliases(Analyses.getResult<AAManager>(Caller)),
         Dominators(Analyses.getResult<DominatorTreeAnalysis>(Caller)),
+        Assumptions(Analyses.getResult<AssumptionAnalysis>(Caller)),
         Remarks(Analyses.getResult<OptimizationRemarkEmitterAnalysis>(Caller)) {
   }
 
   void run();
 
 private:
+  std::optional<TableLookup> planLookup(const Access &Site) const;
   void classify(const Access &Site);
   bool emitBlock(ArrayRef<Placed> Group, StringRef &Obstacle);
   void emitBlocks();
@@ -56,6 +65,7 @@ private:
   LaneAnalysis Analysis;
   AAResults &Aliases;
   const DominatorTree &Dominators;
+  AssumptionCache &Assumptions;
   OptimizationRemarkEmitter &Remarks;
   SmallVector<Placed, 8> Regular;
   /// Those of Regular that are still there.
@@ -89,20 +99,37 @@ void Rewriter::report(const Access &Site, const Twine &Became,
   });
 }
 
+std::optional<TableLookup> Rewriter::planLookup(const Access &Site) const {
+  std::optional<Table> Source =
+      Table::find(Site, SimplifyQuery(Caller.getDataLayout(), &Dominators,
+                                      &Assumptions, &Site.call()));
+  return Source ? TableLookup::plan(Site, *Source, Processor) : std::nullopt;
+}
+
 void Rewriter::classify(const Access &Site) {
-  StringRef Obstacle = "it is never reached";
-  std::optional<Layout> Lanes;
   if (all_of(seq(Site.lanes()),
              [&](unsigned Lane) { return Site.isKnownOff(Lane); })) {
     Idle.push_back(Site);
     return;
   }
-  if (Dominators.isReachableFromEntry(Site.call().getParent()))
-    Lanes = Layout::find(Site, Analysis, Obstacle);
-  if (Lanes)
-    Regular.push_back({Site, *Lanes});
-  else
-    Leftovers.push_back({Site, Obstacle});
+  Leftover Left{Site, "it is never reached"};
+  if (Dominators.isReachableFromEntry(Site.call().getParent())) {
+    Left.Lanes = Layout::find(Site, Analysis, Left.Obstacle);
+    if (!Left.Lanes)
+      Left.Lookup = planLookup(Site);
+    else if (Left.Lanes->Stride == 1 && Processor.prefersTail(Site))
+      Left.Leading = Tail::find(Site, Analysis);
+  }
+  if (Left.Lanes && !Left.Leading) {
+    Regular.push_back({Site, *Left.Lanes});
+    return;
+  }
+  if (Left.Lanes) {
+    Left.Lanes->AnchorMayWrap &=
+        Left.Leading->IsLeading != ConstantInt::getTrue(Caller.getContext());
+    Left.Address = Left.Lanes->emitAddress(Site, Analysis);
+  }
+  Leftovers.push_back(Left);
 }
 
 bool Rewriter::emitBlock(ArrayRef<Placed> Group, StringRef &Obstacle) {
@@ -148,6 +175,16 @@ Value *Rewriter::emitLeftover(const Leftover &Left) {
   const Access &Site = Left.Site;
   IRBuilder<> Builder(&Site.call());
   const std::optional<Layout> &Lanes = Left.Lanes;
+  if (Left.Lookup) {
+    report<OptimizationRemark>(Site, "a table look-up",
+                               "its indices lie within " +
+                                   Twine(Left.Lookup->entries()) + " entries");
+    return Left.Lookup->emit(Builder);
+  }
+  if (Left.Leading) {
+    report<OptimizationRemark>(Site, "a tail", "its leading lanes are on");
+    return Left.Leading->emit(Builder, Site, Left.Address);
+  }
   if (Lanes && Lanes->Stride == 0 && Processor.prefersUniform(Site)) {
     report<OptimizationRemark>(Site,
                                Site.isWrite() ? "a store of its highest lane"

@@ -64,4 +64,28 @@ bool Target::mayReadGaps() const {
       [&](Attribute::AttrKind Kind) { return Caller.hasFnAttribute(Kind); });
 }
 
+bool Target::mayLookUp(const Access &Site) const {
+  // Streaming code has no NEON.
+  bool MayStream = any_of(
+      ArrayRef<StringRef>{"aarch64_pstate_sm_enabled", "aarch64_pstate_sm_body",
+                          "aarch64_pstate_sm_compatible"},
+      [&](StringRef Name) { return Caller.hasFnAttribute(Name); });
+  return !MayStream && mayReadGaps() &&
+         !Caller.hasFnAttribute(Attribute::SanitizeMemory) &&
+         Caller.getDataLayout().isLittleEndian() &&
+         Site.base()->getType()->getPointerAddressSpace() == 0;
+}
+
+bool Target::prefersTail(const Access &Site) const {
+  return !Site.isScalable() && isPowerOf2_32(Site.lanes()) && !isGpu() &&
+         Site.form() != Form::Blending && !hasMasked(Site, Site.type()) &&
+         Caller.getDataLayout().isLittleEndian();
+}
+
+unsigned Target::registerBytes() const {
+  return Info.getRegisterBitWidth(TargetTransformInfo::RGK_FixedWidthVector)
+             .getFixedValue() /
+         8;
+}
+
 } // namespace lanes::spmd

@@ -37,10 +37,18 @@ public:
   /// Whether adding each offset to the base, where its lane is accessed, is
   /// shorter than the back end's vector of addresses.
   bool prefersScalarOffsets(const Access &Site) const;
+  /// Whether a table may be read whole, into registers of the usual kind.
+  bool mayLookUp(const Access &Site) const;
+  /// Whether a mask of leading lanes is worth a path of its own.
+  bool prefersTail(const Access &Site) const;
+
+  /// As "+avx2".
+  bool hasFeature(llvm::StringRef Name) const;
+  /// Of the widest fixed vector that the function should use.
+  unsigned registerBytes() const;
 
 private:
   bool isX86() const;
-  bool hasFeature(llvm::StringRef Name) const;
 
   const llvm::Function &Caller;
   const llvm::TargetTransformInfo &Info;

@@ -22,6 +22,7 @@ TARGETS = {
 ELEMENTS = [f"{kind}{bits}" for kind in ("int", "uint") for bits in (8, 16, 32, 64)]
 ELEMENTS += ["float16", "float32", "float64"]
 INDICES = ["int32", "uint32", "int64", "uint64"]
+NARROW_INDICES = ["int8", "uint8", "int16", "uint16"]
 
 # An index, in C that holds for one lane and for a vector alike.
 PATTERNS = {
@@ -36,6 +37,7 @@ PATTERNS = {
     "table": "x + entry",
     "narrow table": "entry & 63",
     "pairs": "x + r * n + (lane >> 1)",
+    "three in four": "x + r * n + lane - (lane >> 2)",
     "swapped": "x + r * n + (lane ^ 1)",
     "ring": "(x + r * n + lane) & 15",
     "choice": "y & 1 ? x + lane : x + 2 * r + lane",
@@ -53,6 +55,9 @@ SWIZZLES = {
     "reversed": lambda lane, count: 2 * count - 1 - lane,
     "last": lambda lane, count: 2 * count - 1,
 }
+# Masks of `count` leading lanes. The limit is past either end where it may be.
+TAILS = ["position < count", "position <= count - 1", "y0 + position < y0 + count",
+         "position < (count == n ? 99 : count ?: -7)", "(Unsigned)position < (unsigned)count"]
 STEPS = ["r", "w", "rr", "ww", "rrr", "www", "rrrr", "wwww", "rwr", "wrw"]
 
 
@@ -76,6 +81,8 @@ class Case:
     fields: list
     spelling: str
     swizzle: str
+    tail: str
+    entries: int  # Of a table that may be read whole, or 0.
 
     def picks(self):
         """For each lane, the lane of the formula that it takes."""
@@ -83,16 +90,21 @@ class Case:
         return [pick(lane, self.lanes) if pick else lane for lane in range(self.lanes)]
 
     def formula(self):
+        if self.entries:
+            scattered = f"(entry * 5 & (I){127 if self.index == 'int8' else 255})"
+            return scattered if self.entries == 256 else f"{scattered} % (I){self.entries}"
         return PATTERNS[self.pattern].format(stride=self.stride)
 
     def index_bits(self):
         return bits_of(self.index)
 
     def prologue(self):
+        memory = f"{self.element}_t memory[static {self.entries}]"
         return f"""
-void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table,
-    const int8_t *masks, void *data, int rounds) {{
+void kernel{self.number}({memory if self.entries else "void *memory"}, int64_t x0, int64_t y0,
+    const void *table, const int8_t *masks, void *data, int rounds) {{
   typedef {self.element}_t T; typedef {self.index}_t I;
+  typedef __typeof__(+(I)0) Count;
   T *base = memory, *values = data;
   I x = x0, y = y0;"""
 
@@ -113,14 +125,15 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         at = f"values + (r * {len(steps)} + %d) * n"
         lines = before + [load(step, at % step) for step in steps]
         lines += [access(step) for step in steps] + [store(step, at % step) for step in steps]
-        return "  for (I r = 0; r < rounds; ++r) {\n    " + "\n    ".join(lines) + "\n  }\n}\n"
+        return "  for (Count r = 0; r < rounds; ++r) {\n    " + "\n    ".join(lines) + "\n  }\n}\n"
 
-    def vector(self, element, name):
+    def vector(self, element, name, spelling=None):
+        spelling = spelling or self.spelling
         size = bits_of(element) // 8 * self.lanes
         attribute = f"ext_vector_type({self.lanes})"
-        if self.spelling == "neon" and size in (8, 16) and self.lanes != 3:
+        if spelling == "neon" and size in (8, 16) and self.lanes != 3:
             attribute = f"neon_vector_type({self.lanes})"
-        elif self.spelling != "ext" and self.lanes != 3:
+        elif spelling != "ext" and self.lanes != 3:
             attribute = f"vector_size({size})"
         return f"  typedef {element}_t {name} __attribute__(({attribute}));\n"
 
@@ -130,7 +143,7 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         types = [(self.element, "V"), (self.index, "IV"), ("uint64", "Addresses"),
                  ("int8", "Bytes"), (f"int{self.mask_bits}", "M")]
         text = self.prologue() + "\n" + "".join(self.vector(*each) for each in types)
-        text += f"""  const I n = {self.lanes};
+        text += f"""  const Count n = {self.lanes};
   typedef I Whole __attribute__((ext_vector_type({width})));
   typedef int32_t Narrow __attribute__((ext_vector_type({width})));
   Whole lane = {{{", ".join(map(str, range(width)))}}}, entry;
@@ -139,6 +152,12 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         if self.mask_kind == "CONSTANT":
             values = ", ".join(str(-(self.constant_mask >> lane & 1)) for lane in lanes)
             mask = f"M mask = {{{values}}};"
+        elif self.mask_kind == "PREFIX":
+            text += self.vector(f"int{self.mask_bits}", "Signed", "ext")
+            text += self.vector(f"uint{self.mask_bits}", "Unsigned", "ext")
+            text += f"  Signed position = {{{str(list(lanes))[1:-1]}}};\n"
+            mask = ("int count = 0; while (count < n && masks[r * n + count]) ++count; "
+                    f"__auto_type mask = {self.tail};")
         else:
             mask = ("Bytes bytes; __builtin_memcpy(&bytes, masks + (int)r * n, n); "
                     "__auto_type mask = __builtin_convertvector(bytes, M) < 0;")
@@ -161,12 +180,13 @@ void kernel{self.number}(void *memory, int64_t x0, int64_t y0, const void *table
         suffix = f"{short}{self.index_bits()}"
         text = self.prologue() + f"""
   typedef sv{self.index}_t IV;
-  const I n = svcntb() / sizeof(T), part = svcntb() / sizeof(I);
+  const Count n = svcntb() / sizeof(T), part = svcntb() / sizeof(I);
   svbool_t all = svptrue_b{bits}(), every = svptrue_b{self.index_bits()}();\n"""
         for part in parts:
             text += f"""  IV lane{part} = svindex_{suffix}({part} * part, 1);
   IV entry{part} = svld1(every, (const I *)table + {part} * part);
-  IV moving{part} = x + lane{part} * (I){self.stride}, wandering{part} = moving{part};\n"""
+  IV moving{part} = x + lane{part} * (I){self.stride};
+  IV wandering{part} = moving{part};\n"""
         load = f"svld1{f'sb_s{bits}' if bits > 8 else ''}(all, masks + (int)r * n)"
         mask = {"CONSTANT": "all" if self.constant_mask else "svpfalse()",
                 "RANDOM": f"svcmplt(all, {load}, 0)",
@@ -212,7 +232,8 @@ static int64_t index{self.number}(int64_t x, int64_t y, const int64_t *entries, 
     def row(self):
         return (f'{{"{self}", "{self.steps}", kernel{self.number}, index{self.number}, '
                 f"{bits_of(self.element) // 8}, {self.index_bits() // 8}, {self.lanes}, "
-                f"{int(self.index == 'uint32')}, {self.mask_kind}, {self.constant_mask}UL}},\n")
+                f"{int(self.index == 'uint32')}, {self.mask_kind}, {self.constant_mask}UL, "
+                f"{self.entries}}},\n")
 
 
 def choose(rng, number, pattern, element, target):
@@ -220,16 +241,29 @@ def choose(rng, number, pattern, element, target):
     lanes = 0 if scalable else rng.choice([2, 3, 4, 4, 4, 8, 8, 8, 16, 16, 32, 64])
     steps = rng.choice(STEPS[:2] if lanes > 16 else STEPS[:2] + STEPS)
     form = rng.choice(["indices"] * 5 + ["addresses"])
+    is_tail, entries = pattern == "tail", 0
+    if is_tail:
+        pattern = rng.choice(["contiguous", "contiguous", "consecutive"])
+    if pattern == "look-up":
+        form, steps = "indices", "r"
+        element = rng.choice([element, "uint8"])
+        entries = max(rng.choice([16, 32, 48, 64, 128, 256, rng.randint(2, 127)])
+                      // (bits_of(element) // 8), 2)
     if pattern == "contiguous":
         pattern, form, steps = "consecutive", pattern, rng.choice("rwb")
     index = rng.choice(INDICES)
+    is_irregular = pattern in ("table", "narrow table", "look-up")
+    may_be_narrow = not scalable or (form == "indices" and is_irregular)
+    if may_be_narrow and rng.random() < (0.7 if entries else 0.25):
+        index = rng.choice(NARROW_INDICES).replace("int8", "int16" if entries > 127 else "int8")
+        index = "uint8" if entries == 256 else index
     if pattern == "wrapped":
         index = "int64"
     if scalable and bits_of(element) == 8:
         index, form = index.replace("64", "32"), form.replace("addresses", "indices")
     elif scalable and form == "addresses":
         index = index.replace("32", "64")
-    mask_kind = rng.choice(["CONSTANT", "RANDOM"] + ["PREFIX"] * scalable)
+    mask_kind = "PREFIX" if is_tail else rng.choice(["CONSTANT", "RANDOM"] * 2 + ["PREFIX"])
     every = 2**64 - 1
     constant = rng.choice([every] * 8 + [0] + [rng.getrandbits(64), 0xe, 0x3] * (not scalable))
     stride = len(steps) if len(steps) > 1 and rng.random() < 0.8 else rng.randint(1, 4)
@@ -237,11 +271,13 @@ def choose(rng, number, pattern, element, target):
     # An unsigned ring would always reach from one side of the wrap to the other.
     if rng.random() < 0.2 or pattern in ("ring", "narrow table"):
         fields = [rng.randint(0, 2) for _ in steps]
+    if entries:
+        fields = [0]
     spelling = rng.choice(["ext", "gnu"] + ["neon"] * (target == "neon"))
     swizzles = lanes in (2, 4, 8, 16) and form != "contiguous" and rng.random() < 0.5
     return Case(number, pattern, steps, form, element, index, lanes, mask_kind, constant,
                 rng.choice([8, 16, 32, 64]), stride, fields, spelling,
-                rng.choice([*SWIZZLES][1:]) if swizzles else "none")
+                rng.choice([*SWIZZLES][1:]) if swizzles else "none", rng.choice(TAILS), entries)
 
 
 def main():
@@ -254,9 +290,10 @@ def main():
     options = parser.parse_args()
     flags, runners = TARGETS[options.target]
     rng = random.Random(f"{options.seed} {options.target} {options.level}")
-    count = (44 if options.level == "O0" else 110) * (5 if options.full else 1)
+    count = (44 if options.level == "O0" else 128) * (5 if options.full else 1)
     # The cycles have no common factor, so the pairs do not repeat.
-    patterns = itertools.cycle([*PATTERNS, *["structures"] * 3, *["contiguous"] * 2])
+    patterns = itertools.cycle([*PATTERNS, *["structures"] * 2, *["contiguous"] * 2,
+                                *["look-up"] * 6, *["tail"] * 3])
     cases = [choose(rng, number, pattern, element, options.target) for number, pattern, element
              in zip(range(count), patterns, itertools.cycle(ELEMENTS))]
 
@@ -281,8 +318,13 @@ def main():
     def run(*command):
         subprocess.run(command, cwd=folder, check=True, timeout=600)
 
+    remarks = folder / "remarks.yaml"
     run("lanes-clang", *flags, f"-{options.level}", "-Werror", "-fverify-intermediate-code", "-c",
-        "kernels.c")
+        "kernels.c", f"-foptimization-record-file={remarks.name}",
+        "-foptimization-record-passes=^lanes$")
+    if options.level != "O0" and options.target in ("neon", "x86-64-v3"):
+        for way in "a table look-up", "a tail":
+            assert way in remarks.read_text(), f"no case became {way}"
     run("clang-22", *flags, "-fuse-ld=lld", "-I", HERE.resolve(), HERE.resolve() / "model.c",
         "cases.c", "kernels.o", "-o", "accesses")
     for runner in runners:

@@ -54,6 +54,8 @@ static int64_t choose_start(const struct Case *of) {
   int64_t near = random_between(-6, 6);
   switch (random_bits() % 4) {
   case 0:
+    if (of->index_size == 2)
+      return near + (1 << 14);
     return near + (of->may_wrap ? 1LL << 31 : 1LL << 26);
   case 1:
     return near - (of->index_size == 8 ? 1LL << 36 : 1LL << 26);
@@ -86,8 +88,8 @@ static int choose_trial(struct Trial *trial) {
   }
   int some = random_between(0, trial->lanes - 1);
   int64_t middle = of->index(trial->x, trial->y, entries, 0, some, 0);
-  trial->lowest = INT64_MAX;
-  trial->highest = INT64_MIN;
+  trial->lowest = of->entries ? 0 : INT64_MAX;
+  trial->highest = of->entries ? of->entries - 1 : INT64_MIN;
   for (int round = 0; round < ROUNDS; ++round) {
     choose_mask(trial, round);
     for (int lane = 0; lane < trial->lanes; ++lane) {

@@ -23,6 +23,7 @@ struct Case {
   int may_wrap;
   enum MaskKind mask_kind;
   uint64_t constant_mask; // Repeats after 64 lanes.
+  int entries;            // Of a table that may be read whole, or 0.
 };
 
 extern const struct Case cases[];

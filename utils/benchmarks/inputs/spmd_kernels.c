@@ -1,10 +1,7 @@
 // The kernels of spmd.py. One source serves both sides, so they
 // differ only in the builtin that makes each access.
 
-#include <stdint.h>
-#include <stdio.h>
-#include <string.h>
-#include <time.h>
+#include "spmd_timing.h"
 
 #ifdef WITH_LANES
 #include <lanes/spmd.h>
@@ -23,15 +20,13 @@ typedef _Bool Bools __attribute__((ext_vector_type(8)));
 
 typedef float Floats __attribute__((ext_vector_type(8)));
 typedef int Ints __attribute__((ext_vector_type(8)));
-typedef void Kernel(const float *restrict in, const int *restrict keys,
-                    float *restrict out, int n);
 #define KERNEL(name)                                                           \
   __attribute__((noinline)) static void name(                                  \
       const float *restrict in, const int *restrict keys, float *restrict out, \
       int n)
 
 // The data stays in the first-level cache.
-enum { COUNT = 1024, CALLS = 200, SAMPLES = 60 };
+enum { COUNT = 1024 };
 static const Ints lane = {0, 1, 2, 3, 4, 5, 6, 7};
 static const Ints all = -1;
 
@@ -93,29 +88,6 @@ KERNEL(table_update) {
 static _Alignas(64) float in[3 * COUNT], out[3 * COUNT];
 static _Alignas(64) int keys[COUNT];
 
-static double nanoseconds(void) {
-  struct timespec now;
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-  return now.tv_sec * 1e9 + now.tv_nsec;
-}
-
-static void measure(const char *name, const char *indices,
-                    Kernel *volatile kernel) {
-  double best = 1e30;
-  memset(out, 0, sizeof out);
-  for (int sample = 0; sample < SAMPLES; ++sample) {
-    double start = nanoseconds();
-    for (int call = 0; call < CALLS; ++call)
-      kernel(in, keys, out, COUNT);
-    double each = (nanoseconds() - start) / CALLS;
-    best = each < best ? each : best;
-  }
-  uint32_t checksum = 0;
-  for (size_t at = 0; at < sizeof out; ++at)
-    checksum = checksum * 31 + ((unsigned char *)out)[at];
-  printf("%s %s %f %u\n", name, indices, best, checksum);
-}
-
 int main(void) {
   uint32_t seed = 1;
   for (int at = 0; at < 3 * COUNT; ++at) {
@@ -123,7 +95,7 @@ int main(void) {
     in[at] = seed >> 20;
     keys[at % COUNT] = (seed >> 8) % COUNT;
   }
-#define MEASURE(name, indices) measure(#name, indices, name)
+#define MEASURE(name, indices) TIME(name, indices, out, in, keys, out, COUNT)
   MEASURE(structures_to_arrays, "regular");
   MEASURE(arrays_to_structures, "regular");
   MEASURE(stencil, "regular");

@@ -3,16 +3,13 @@
 // Fixed vectors are declared as ext_vector_type. Clang converts a vector_size or
 // NEON vector of the same lanes to that, and back.
 
-def I : Axis;     // The indices.
-def M : Axis;     // The mask.
-def Space : Axis; // The address space.
+def I : Axis; // The indices.
+def M : Axis; // The mask.
 
 def InOpenCL : Language<"opencl">;
 def InC : NoneOf<[InOpenCL]>;
 def OnAArch64 : Arch<"aarch64">;
 def UnsignedChar : Defined<"__CHAR_UNSIGNED__">;
-def NoGenericSpace : NoneOf<[Defined<"__opencl_c_generic_address_space">,
-                             AllOf<[Language<"opencl200">, NoneOf<[Language<"opencl300">]>]>]>;
 
 def Char : As<s8, "char">;
 def Half : As<f16, "__fp16">; // OpenCL's half, too.
@@ -28,6 +25,8 @@ class SveOf<Term t> : Vec<t, If<(is Field<t, "Sign">, "f"), SveVector<"Float">,
                              If<(is Field<t, "Sign">, "s"), SveVector<"Int">, SveVector<"Uint">>>>;
 class SveMask<Term t> : As<SvPred<t>, "__SVBool_t">;
 
+defvar WideIndices = [s32, u32, s64, u64];
+
 class Dialect {
   Term Declared;
   // What any builtin needs, and what a gather or a scatter needs.
@@ -36,56 +35,54 @@ class Dialect {
   list<Term> Integers;
   list<Term> Reals;
   list<Term> Elements = Integers # Reals;
-  list<Term> Indices = [s32, u32, s64, u64];
-  list<Term> WritableSpaces = [Default];
-  list<Term> ReadOnlySpaces = [];
-  // From the element T, these give the vector V; then its masks M; and turn the
-  // element I into as many lanes as V has.
+  // From the element T, these give the vector V.
   list<Loop> Vectors;
-  list<Loop> Masks;
-  list<Loop> IndexVectors;
-  list<Loop> AddressVectors = [Let<I, u64>] # IndexVectors;
 }
 
-// There is one mask for each width. In C it is a vector_size vector, to which
-// Clang converts any other of that size, whatever its sign.
-class LaneCount<int n, bit isC> : Count<n> { Term OfMask = !if(isC, GnuCount<n>, Count<n>); }
-class MaskOf<Term element> : Vec<element, Field<N, "OfMask">>;
-
-class FixedDialect<list<int> counts, bit isC> : Dialect {
-  Term Int64 = !if(isC, s64, Long);
-  Term UInt64 = !if(isC, u64, ULong);
-  let Vectors = [Each<N, !foreach(n, counts, LaneCount<n, isC>)>, Let<V, Vec<T, N>>];
-  let Masks = [Each<U, [Char, s16, s32, Int64]>, Let<M, MaskOf<U>>];
-  let AddressVectors = [Let<I, MaskOf<UInt64>>];
-  let IndexVectors = [Let<I, Vec<I, N>>];
+class FixedDialect<list<int> counts, Term widest = u64> : Dialect {
+  Term UInt64 = widest;
+  let Vectors = [Each<N, !foreach(n, counts, Count<n>)>, Let<V, Vec<T, N>>];
 }
 
-def CDialect : FixedDialect<[2, 3, 4, 8, 16, 32, 64], true> {
+def CDialect : FixedDialect<[2, 3, 4, 8, 16, 32, 64]> {
   let Declared = InC;
   let Integers = [s8, s16, s32, u8, u16, u32, DeclaredIf<Char, NoneOf<[UnsignedChar]>>,
                   DeclaredIf<As<u8, "char">, UnsignedChar>] # Longs;
   let Reals = [f16, DeclaredIf<Half, OnAArch64>, f32, f64];
-  let Indices = [s32, u32] # Longs;
 }
 
-def OpenCLDialect : FixedDialect<[2, 3, 4, 8, 16], false> {
+def OpenCLDialect : FixedDialect<[2, 3, 4, 8, 16], ULong> {
   let Declared = InOpenCL;
   let Integers = [Char, s16, s32, Long, u8, u16, u32, ULong];
-  let Indices = [s32, u32, Long, ULong];
   let Reals = [Half, f32, f64];
-  // The default is the generic space where there is one, and else the private.
-  let WritableSpaces = [Default, DeclaredIf<Global, NoGenericSpace>,
-                        DeclaredIf<Local, NoGenericSpace>];
-  let ReadOnlySpaces = [Constant];
+}
+
+// The builtins that take a pointer are not overloads: the front end finds the
+// instance by the lanes of the arguments, in any language and address space.
+class AccessDialect : Dialect {
+  let Integers = Ints;
+  list<Term> Indices;
+  // These give the mask M, and turn the element I into as many lanes as V has.
+  list<Loop> Masks;
+  list<Loop> IndexVectors;
+}
+
+// The front end converts other masks, and widens other indices.
+def FixedAccesses : AccessDialect {
+  let Declared = Always;
+  let Reals = [f16, f32, f64];
+  let Indices = WideIndices;
+  let Vectors = CDialect.Vectors;
+  let Masks = [Let<M, Vec<Signed<T>, N>>];
+  let IndexVectors = [Let<I, Vec<I, N>>];
 }
 
 // Indices that are wider than the elements come in a tuple.
-def SveDialect : Dialect {
+def SveDialect : AccessDialect {
   let Declared = AllOf<[InC, OnAArch64]>;
   let Requires = AnyOf<[Feature<"sve">, AllOf<[Feature<"sme">, Streaming]>]>;
   let IndexingRequires = AllOf<[Feature<"sve">, NotStreaming]>;
-  let Integers = Ints;
+  let Indices = Ints;
   let Reals = [Half, f32, f64];
   let Vectors = [Let<V, SveOf<T>>];
   let Masks = [Let<M, SveMask<T>>];

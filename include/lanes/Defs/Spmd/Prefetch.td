@@ -13,25 +13,20 @@ class Prefetch<Dialect dialect, string what> : Builtin<dialect, "prefetch", "Pre
   let Returns = Void;
 }
 
-foreach dialect = FixedDialects in {
-  defvar spaces = Each<Space, dialect.WritableSpaces # dialect.ReadOnlySpaces>;
+def : Prefetch<FixedAccesses, "one address."> {
+  let Takes = (args Ptr<Const<Void>>:$p, Hint:$hint);
+  let Lowering = (Call<"prefetch"> $p, (llvmHint $hint));
+}
 
-  def : Prefetch<dialect, "one address."> {
-    let For = [spaces];
-    let Takes = (args Ptr<Const<Void>, Space>:$p, Hint:$hint);
-    let Lowering = (Call<"prefetch"> $p, (llvmHint $hint));
+let For = [Each<T, FixedAccesses.Elements>, Each<I, WideIndices>] # FixedAccesses.Vectors
+          # FixedAccesses.Masks in {
+  def : Prefetch<FixedAccesses, "base[index] for each lane."> {
+    let Takes = (args Source:$base, Vec<I, N>:$index, Hint:$hint);
+    let Lowering = (prefetchLanes $base, $index, $hint, (not (zero Vec<Bool, N>)));
   }
-
-  let For = [Each<T, dialect.Elements>, spaces, Each<I, dialect.Indices>,
-             Let<U, If<(eq (bitsIn I), 32), s32, dialect.Int64>>] # dialect.Vectors in {
-    def : Prefetch<dialect, "base[index] for each lane."> {
-      let Takes = (args Source:$base, Vec<I, N>:$index, Hint:$hint);
-      let Lowering = (prefetchLanes $base, $index, $hint, (not (zero Vec<Bool, N>)));
-    }
-    def : Prefetch<dialect, "base[index] for each lane that is on."> {
-      let Takes = (args Source:$base, Vec<I, N>:$index, MaskOf<U>:$mask, Hint:$hint);
-      let Lowering = (prefetchLanes $base, $index, $hint, (on $mask));
-    }
+  def : Prefetch<FixedAccesses, "base[index] for each lane that is on."> {
+    let Takes = (args Source:$base, Vec<I, N>:$index, M:$mask, Hint:$hint);
+    let Lowering = (prefetchLanes $base, $index, $hint, (on $mask));
   }
 }
 
@@ -47,10 +42,9 @@ def svePrefetch : Fragment<(args $base, $index, $hint, $bools),
         $bools, $base, $index, (sveHint $hint))>;
 
 let Requires = SveDialect.IndexingRequires,
-    For = [Each<T, SveDialect.Elements>, Each<I, SveDialect.Indices>,
+    For = [Each<T, SveDialect.Elements>, Each<I, WideIndices>,
            Let<SizeLetter, If<(eq (bitsIn T), 32), Word<"w">, Field<T, "Size">>>,
-           Let<Extension, If<(eq (bitsIn I), 64), Word<"">, Word<"{I.Sign}xtw.">>>,
-           Let<Space, Default>] in {
+           Let<Extension, If<(eq (bitsIn I), 64), Word<"">, Word<"{I.Sign}xtw.">>>] in {
   def : Prefetch<SveDialect, "base[index] for each lane."> {
     let Takes = (args Source:$base, SveOf<I>:$index, Hint:$hint);
     let Lowering = (svePrefetch $base, $index, $hint, (not (zero SvPred<I>)));
