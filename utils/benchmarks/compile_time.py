@@ -1,6 +1,7 @@
 #!/usr/bin/python3
 """Compares lanes-clang's compile time and memory with its peers', in one run."""
 import argparse
+import itertools
 import json
 import os
 import re
@@ -11,6 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Callable, Iterator
 
+from spmd import report_look_ups
 from timing import Command, race, report, succeeds
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -136,15 +138,32 @@ class Bench:
         report("one call from a pack", commands, 301)
 
     def gathers(self) -> None:
-        commands = {}
-        for calls in 0, 1, 101:
-            source = self.write(f"{calls}.c", (
-                "#include <lanes/spmd.h>\ntypedef int V __attribute__((ext_vector_type(4)));\n"
-                "void f(int *p, V v) {\n" + "v = lanes_gather(p, v, v, v);\n" * calls + "}\n"))
-            job = [ARM, "-fsyntax-only", source]
-            commands[f"{calls} calls"] = [self.lanes, *job]
-            commands[f"{calls} calls, plugin"] = [*self.plugin, *job]
-        report("parsing gathers", commands, 11)
+        """From Clang's own trace, as the start of a process varies by more than a gather costs."""
+        calls = {"a plain call": "plain", "the first gather": "lanes_gather",
+                 "the next": "lanes_gather"}
+        text = ("#include <lanes/spmd.h>\ntypedef int V __attribute__((ext_vector_type(4)));\n"
+                "V plain(const int *, V, V, V);\n")
+        for number, name in enumerate(["plain", *calls.values(), "plain"]):
+            text += f"V f{number}(int *p, V v) {{ return {name}(p, v, v, v); }}\n"
+        trace = self.scratch / "trace.json"
+        print("parsing and checking a function of one call")
+        compilers = {"lanes-clang": [self.lanes], "plugin": self.plugin}
+        for source, name in itertools.product(["gathers.c", "gathers.cpp"], compilers):
+            runs = []
+            for _ in range(41):
+                subprocess.run([*compilers[name], ARM, "-fsyntax-only", self.write(source, text),
+                                "-Xclang", f"-ftime-trace={trace}",
+                                "-Xclang", "-ftime-trace-granularity=0"], check=True)
+                events = json.loads(trace.read_text())["traceEvents"]
+                starts = sorted(event["ts"] for event in events
+                                if event["name"] == "ParseFunctionDefinition")[-len(calls) - 1:]
+                runs.append([end - start for start, end in itertools.pairwise(starts)])
+            print(f"  {source:<12}{name:<12}", ", ".join(
+                f"{what} {statistics.median(times) / 1000:.3f} ms"
+                for what, times in zip(calls, zip(*runs))))
+
+    def look_ups(self) -> None:
+        report_look_ups(Path(self.lanes))
 
     def scaling(self) -> None:
         call = "v = vextq_s32(vaddq_s32(v, v), v, 1);\n"
@@ -209,7 +228,8 @@ class Bench:
 SUITES: dict[str, Callable[[Bench], None]] = {
     suite.__name__.replace("_", "-"): suite
     for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
-                  Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers, Bench.scaling)}
+                  Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers,
+                  Bench.look_ups, Bench.scaling)}
 
 
 def main() -> None:

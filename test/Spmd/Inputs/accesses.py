@@ -13,6 +13,7 @@ QEMU = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", "-cpu"]
 # Flags, and the ways to run the program.
 TARGETS = {
     "host": ([], [[]]),
+    "x86-64-v2": (["-march=x86-64-v2"], [[]]),
     "x86-64-v3": (["-march=x86-64-v3"], [[]]),
     "native": (["-march=native"], [[]]),
     "neon": (ARM, [QEMU + ["max"]]),
