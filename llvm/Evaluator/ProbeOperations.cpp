@@ -1,6 +1,7 @@
 // What the meaning of a speculative load needs, since it reads past objects.
 
 #include "Evaluator/OperationTable.h"
+#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -35,6 +36,33 @@ static Outcome isReadable(const Step &S) {
   return Operand::of(Builder.CreateIsNull(Status));
 }
 
+/// (underValgrind), by its client request RUNNING_ON_VALGRIND. On a real
+/// processor the rotations come full circle and the result stays zero.
+static Outcome underValgrind(const Step &S) {
+  IRBuilderBase &Builder = S.Builder;
+  Module &Into = S.module();
+  if (!Into.getTargetTriple().isX86_64() || !Into.getTargetTriple().isOSLinux())
+    return Operand::of(Builder.getFalse());
+  Constant *Words = ConstantDataArray::get(
+      Into.getContext(), ArrayRef<uint64_t>{0x1001, 0, 0, 0, 0, 0});
+  StringRef Name = "lanes.valgrind_request";
+  Value *Request = Into.getOrInsertGlobal(Name, Words->getType(), [&] {
+    return new GlobalVariable(Into, Words->getType(), /*isConstant=*/true,
+                              GlobalValue::PrivateLinkage, Words, Name);
+  });
+  Type *Word = Builder.getInt64Ty();
+  CallInst *Answer = Builder.CreateCall(
+      InlineAsm::get(
+          FunctionType::get(Word, {Request->getType(), Word}, false),
+          "rolq $$3, %rdi; rolq $$13, %rdi; rolq $$61, %rdi; rolq $$51, %rdi; "
+          "xchgq %rbx, %rbx",
+          "={rdx},{rax},0,~{flags}", /*hasSideEffects=*/false),
+      {Request, Builder.getInt64(0)});
+  Answer->setDoesNotAccessMemory();
+  Answer->setDoesNotThrow();
+  return Operand::of(Builder.CreateIsNotNull(Answer));
+}
+
 /// (conceal x)
 static Outcome conceal(const Step &S) {
   if (!isData(S[0].Ty))
@@ -56,6 +84,7 @@ ArrayRef<Operation> probeOperations() {
   using enum Slot;
   static constexpr Operation Table[] = {
       {"isReadable", {Value}, isReadable},
+      {"underValgrind", {}, underValgrind},
       {"conceal", {Value}, conceal},
       {"unchecked", {Value}, unchecked},
   };

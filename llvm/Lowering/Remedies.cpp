@@ -1,4 +1,5 @@
 #include "Lowering/Remedies.h"
+#include "Lowering/TargetFacts.h"
 #include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
 #include <map>
@@ -76,10 +77,12 @@ Remedies findRemedies(const Image &Tables, ArrayRef<format::ConditionId> Wanted,
 std::string withFeatures(StringRef Features, const Image &Tables,
                          const Remedy &Way) {
   std::string All = Features.str();
+  StringRef Prefix = Features.contains(GuestPrefix) ? GuestPrefix : "";
   for (format::ConditionId Id : Way)
     if (const auto &Need = Tables.condition(Id);
         Need.Kind == ConditionKind::Feature)
-      All += ((All.empty() ? "+" : ",+") + Tables.string(Need.Value)).str();
+      All += ((All.empty() ? "+" : ",+") + Prefix + Tables.string(Need.Value))
+                 .str();
   return All;
 }
 

@@ -10,7 +10,8 @@ namespace lanes {
 
 std::string explainRequirement(const IntrinsicRef &Callee,
                                const TargetFacts &Known) {
-  return ownerOf(Known.target().triple()).explainRequirement(Callee, Known);
+  return ownerOf(Known.target().guestOrHost())
+      .explainRequirement(Callee, Known);
 }
 
 std::string explainImmediate(const IntrinsicRef &Callee, unsigned Index,

@@ -35,6 +35,13 @@ const MCSubtargetInfo *Subtarget::info() const {
   return Info.get();
 }
 
+Triple Subtarget::guestOrHost() const {
+  for (StringRef Name : OfGuest.keys())
+    if (llvm::Triple::getArchTypeForLLVMName(Name))
+      return llvm::Triple(Name);
+  return Triple;
+}
+
 bool Subtarget::hasFeature(StringRef Name) const {
   auto Stated = OfGuest.find(Name);
   return Stated == OfGuest.end() ? hasHostFeature(Name) : Stated->second;

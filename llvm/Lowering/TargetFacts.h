@@ -36,6 +36,8 @@ public:
   /// Where the guest has a say in \p Name, it decides.
   bool hasFeature(llvm::StringRef Name) const;
   bool hasHostFeature(llvm::StringRef Name) const;
+  /// The architecture whose rules the features follow.
+  llvm::Triple guestOrHost() const;
   bool hasGuest() const { return !OfGuest.empty(); }
   /// Of the guest's architecture or one of its features.
   bool guestHas(llvm::StringRef Name) const { return OfGuest.lookup(Name); }

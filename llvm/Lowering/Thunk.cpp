@@ -53,9 +53,9 @@ void addThunk(Function &Declaration, const IntrinsicRef &Callee,
   Declaration.replaceUsesWithIf(Thunk,
                                 [](Use &Use) { return !isDirectCall(Use); });
 
-  if (ownerOf(Thunk->getParent()->getTargetTriple()).hasFeaturesByFunction())
-    Thunk->addFnAttr("target-features",
-                     featuresFor(Callee, TargetFacts(*Thunk, Subtargets)));
+  TargetFacts Known(*Thunk, Subtargets);
+  if (ownerOf(Known.target().guestOrHost()).hasFeaturesByFunction())
+    Thunk->addFnAttr("target-features", featuresFor(Callee, Known));
 
   IRBuilder<> Builder(BasicBlock::Create(Thunk->getContext(), "", Thunk));
   CallInst *Call = Builder.CreateCall(

@@ -3,7 +3,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package ${PROJECT_BINARY_DIR}/lib/cmake/Lanes)
-foreach(file LanesConfig.cmake aarch64-linux-gnu.cmake)
+foreach(file LanesConfig.cmake LanesNative.cmake aarch64-linux-gnu.cmake)
   configure_file(${CMAKE_CURRENT_LIST_DIR}/${file} ${package}/${file} COPYONLY)
 endforeach()
 write_basic_package_version_file(${package}/LanesConfigVersion.cmake

@@ -1,4 +1,4 @@
-# find_package(Lanes) gives lanes_add_pack and these targets:
+# find_package(Lanes) gives lanes_add_pack, lanes_add_native_tests and these targets:
 #
 #   Lanes::clang, Lanes::tblgen  the programs
 #   Lanes::plugin                link to it to compile with stock Clang 22 and Lanes
@@ -18,3 +18,4 @@ if(NOT TARGET Lanes::plugin)
     "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:--config=${_lanes_prefix}share/lanes/lanes.cfg>")
 endif()
 include(${CMAKE_CURRENT_LIST_DIR}/LanesPack.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/LanesNative.cmake)

@@ -1,6 +1,7 @@
 // What the Arm headers add to the front end.
 
 #include "Frontend/FrontEndLibrary.h"
+#include "Libraries/Arm/BFloatRounding.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
 #include "Libraries/Arm/SmeRuntime.h"
@@ -28,6 +29,7 @@ class Library final : public FrontEndLibrary {
   }
 
   void start(CompilerInstance &, const Environment &Unit) override {
+    this->Unit = &Unit;
     PP = &Unit.preprocessor();
     IsTarget = PP->getTargetInfo().getTriple().isAArch64() || Native.isActive();
   }
@@ -80,15 +82,18 @@ class Library final : public FrontEndLibrary {
 
   void prepareModule(llvm::Module &Module) override {
     if (Native.isActive())
-      Native.prepare(Module, hasChecksWithoutCalls());
+      Native.prepare(Module, *Unit, hasChecksWithoutCalls());
   }
 
   void finishModule(llvm::Module &Module) override {
-    if (Native.isActive())
-      dropGuestFeatures(Module);
+    if (!Native.isActive())
+      return;
+    dropGuestFeatures(Module);
+    supplyBFloatRounding(Module);
   }
 
   NativeBuild Native;
+  const Environment *Unit = nullptr;
   Preprocessor *PP = nullptr;
   bool IsTarget = false;
   const IdentifierInfo *SveHeader = nullptr;

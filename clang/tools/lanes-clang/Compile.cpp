@@ -1,5 +1,6 @@
 #include "Compile.h"
 #include "Actions.h"
+#include "Frontend/Session.h"
 #include "Installation.h"
 #include "StockClang.h"
 #include "clang/Basic/DiagnosticFrontend.h"
@@ -118,6 +119,9 @@ static int compile(SmallVectorImpl<const char *> &Arguments) {
   if (!Action) {
     std::string Plugin = Folder + "/Lanes.so";
     Arguments.append({"-load", Plugin.c_str()});
+    std::string Start = Headers + "/lanes/plugin_start.h";
+    if (Job->getFrontendOpts().PluginArgs.contains(PluginName.str()))
+      Arguments.append({"-imacros", Start.c_str()});
     return runStockClang(Arguments);
   }
 

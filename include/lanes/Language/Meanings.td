@@ -51,5 +51,6 @@ def threadLocal : Operation;
 
 // For loads that read past an object on purpose.
 def isReadable : Operation; // (isReadable pointer) asks Linux. Elsewhere it is false.
+def underValgrind : Operation; // (underValgrind), which judges every access.
 def conceal : Operation;    // (conceal pointers): the optimiser forgets what they point into.
 def unchecked : Operation;  // (unchecked access): sanitizers pass over it.

@@ -41,9 +41,11 @@ class Library final : public LoweringLibrary {
   std::string explainRequirement(const IntrinsicRef &Callee,
                                  const TargetFacts &Known) const override {
     std::string Message = LoweringLibrary::explainRequirement(Callee, Known);
+    std::string Option =
+        Known.target().hasGuest() ? "-fplugin-arg-lanes-arm" : "-march";
     if (StringRef(Message).contains("'+"))
-      Message +=
-          "; add the feature to -march or to the function's 'target' attribute";
+      Message += "; add the feature to " + Option +
+                 " or to the function's 'target' attribute";
     return Message;
   }
 };

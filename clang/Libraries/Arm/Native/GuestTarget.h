@@ -14,6 +14,7 @@ public:
   static llvm::Expected<GuestTarget> create(llvm::StringRef Architecture,
                                             clang::DiagnosticsEngine &Diags);
 
+  const clang::TargetInfo &info() const { return *Info; }
   /// ACLE's macros, as lines of source.
   std::string macros(clang::LangOptions Language) const;
   /// As `+name` or `-name`, with all that they imply. \p Attribute is the text

@@ -1,10 +1,17 @@
 #include "Libraries/Arm/Native/NativeBuild.h"
+#include "Declare/Environment.h"
 #include "Libraries/Arm/FixedLength.h"
+#include "Libraries/Arm/GuestAssembly.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
 #include "Lowering/Guest.h"
+#include "Lowering/Placeholder.h"
+#include "Lowering/Thunk.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "clang/Lex/HeaderSearch.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Module.h"
 
 using namespace clang;
@@ -43,6 +50,25 @@ static void reject(DiagnosticsEngine &Diags, StringRef Option, StringRef Value,
       << Option << Value << Why;
 }
 
+/// -D, -U and a host that is an Arm overrule \p Macros.
+static void predefine(Preprocessor &PP, StringRef Macros) {
+  std::string Text = "# 1 \"<built-in>\" 3\n";
+  if (PP.getPredefinesFileID().isInvalid())
+    return PP.setPredefines(Text + Macros.str() + PP.getPredefines());
+  for (StringRef Line : llvm::split(Macros, '\n')) {
+    StringRef Name = Line.split(' ').second.split(' ').first;
+    if (!PP.isMacroDefined(Name) &&
+        !llvm::is_contained(PP.getPreprocessorOpts().Macros,
+                            std::pair(Name.str(), /*IsUndefined=*/true)))
+      Text += (Line + "\n").str();
+  }
+  FileID File = PP.getSourceManager().createFileID(
+      llvm::MemoryBuffer::getMemBufferCopy(Text, "<built-in>"),
+      SrcMgr::C_System, 0, 0,
+      PP.getSourceManager().getLocForStartOfFile(PP.getPredefinesFileID()));
+  PP.EnterSourceFile(File, nullptr, {});
+}
+
 void NativeBuild::start(CompilerInstance &Compiler) {
   Diags = &Compiler.getDiagnostics();
   unsigned Length = ShortestBits;
@@ -70,23 +96,39 @@ void NativeBuild::start(CompilerInstance &Compiler) {
   HostHasScalableVectors = Compiler.getTarget().hasFeature("zve32x");
   LangOptions &Language = Compiler.getLangOpts();
   Language.VScaleMin = Language.VScaleMax = VScale;
-  // These come first, so that -D, -U and a host that is an Arm overrule them.
-  Preprocessor &PP = Compiler.getPreprocessor();
-  PP.setPredefines("# 1 \"<built-in>\" 3\n" + OwnMacros.str() +
-                   Guest->macros(Language) + PP.getPredefines());
+  predefine(Compiler.getPreprocessor(),
+            OwnMacros.str() + Guest->macros(Language));
   installNativeTarget(Compiler, std::move(*Guest));
+  // The options that choose the folder of implicit modules have just changed.
+  if (Language.Modules && Language.ImplicitModules) {
+    HeaderSearch &Search = Compiler.getPreprocessor().getHeaderSearchInfo();
+    Search.setModuleHash(Compiler.getInvocation().getModuleHash());
+    Search.setModuleCachePath(Compiler.getSpecificModuleCachePath());
+  }
   // Types with arm_sve_vector_bits are wider than x86-64's registers by design.
   if (VScale > 1)
     Diags->setSeverity(diag::warn_avx_calling_convention,
                        diag::Severity::Ignored, {});
 }
 
-void NativeBuild::prepare(llvm::Module &Module, bool UsesSve) const {
+/// A call through a pointer passes vectors as a call of any function does, so
+/// what it points to must exist before that is settled.
+static void addThunks(llvm::Module &Module, const Environment &Unit) {
+  for (llvm::Function &Each : Module)
+    if (Each.hasAddressTaken())
+      if (auto Site = Placeholder::parse(Each.getName(), Unit.catalog()))
+        addThunk(Each, Site->Callee, Unit.subtargets());
+}
+
+void NativeBuild::prepare(llvm::Module &Module, const Environment &Unit,
+                          bool UsesSve) const {
   Guest::declare(Module, llvm::Triple::aarch64, VScale * ShortestBits,
                  IsGeneric);
   addGuestFeatures(Module, *Options);
+  removeGuestAssembly(Module);
   if (!UsesSve && HostHasScalableVectors)
     return;
+  addThunks(Module, Unit);
   if (llvm::Error Failure = fixVectorLength(Module, VScale))
     Diags->Report(Diags->getCustomDiagID(DiagnosticsEngine::Error, "%0"))
         << toString(std::move(Failure));

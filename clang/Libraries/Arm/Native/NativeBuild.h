@@ -16,6 +16,10 @@ namespace llvm {
 class Module;
 } // namespace llvm
 
+namespace lanes {
+class Environment;
+} // namespace lanes
+
 namespace lanes::arm {
 
 class NativeBuild {
@@ -27,7 +31,8 @@ public:
   bool isActive() const { return VScale; }
 
   /// Before the lowering.
-  void prepare(llvm::Module &Module, bool UsesSve) const;
+  void prepare(llvm::Module &Module, const Environment &Unit,
+               bool UsesSve) const;
 
 private:
   std::optional<std::string> Architecture;

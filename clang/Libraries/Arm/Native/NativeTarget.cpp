@@ -1,4 +1,5 @@
 #include "Libraries/Arm/Native/NativeTarget.h"
+#include "Libraries/Arm/GuestAssembly.h"
 #include "Libraries/Arm/Native/ForwardingTarget.h"
 #include "Lowering/TargetFacts.h"
 #include "clang/AST/ASTContext.h"
@@ -65,6 +66,27 @@ public:
     return Entry->second;
   }
 
+  // A header may hold Arm's assembly in functions that the file never uses.
+  bool isValidGCCRegisterName(StringRef Name) const override {
+    return Host->isValidGCCRegisterName(Name) ||
+           Guest.info().isValidGCCRegisterName(Name);
+  }
+
+  bool validateAsmConstraint(const char *&Name,
+                             ConstraintInfo &Info) const override {
+    return Host->validateAsmConstraint(Name, Info) ||
+           Guest.info().validateAsmConstraint(Name, Info);
+  }
+
+  std::string convertConstraint(const char *&Name) const override {
+    const char *Copy = Name;
+    ConstraintInfo Ignored("", "");
+    if (!Host->validateAsmConstraint(Copy, Ignored) &&
+        Guest.info().validateAsmConstraint(Name, Ignored))
+      return GuestConstraint.str();
+    return Host->convertConstraint(Name);
+  }
+
   std::vector<std::string> guestFeatures(StringRef Attribute) const;
 
 private:
@@ -116,6 +138,23 @@ ParsedTargetAttr NativeTarget::parseForBoth(StringRef Text) const {
   return Parsed;
 }
 
+/// A plugin starts after Clang has made the built-in types. This makes them
+/// again, with AArch64's, and keeps the first ones, which may be in use.
+static void retarget(ASTContext &Context, const TargetInfo &Target) {
+  SmallVector<std::pair<CanQualType *, CanQualType>, 96> Kept;
+  for (CanQualType *Type : {
+#define BUILTIN_TYPE(Id, Singleton) &Context.Singleton,
+#include "clang/AST/BuiltinTypes.def"
+           &Context.VoidPtrTy, &Context.WideCharTy, &Context.WIntTy,
+           &Context.ObjCBuiltinBoolTy})
+    Kept.emplace_back(Type, *Type);
+  Decl *VaListTag = Context.VaListTagDecl;
+  Context.InitBuiltinTypes(Target, Context.getAuxTargetInfo());
+  Context.VaListTagDecl = VaListTag;
+  for (auto [Type, First] : Kept)
+    *Type = First;
+}
+
 void installNativeTarget(CompilerInstance &Compiler, GuestTarget Guest) {
   auto *Target = new NativeTarget(Compiler.getTarget(), std::move(Guest));
   Compiler.setTarget(Target);
@@ -131,10 +170,8 @@ void installNativeTarget(CompilerInstance &Compiler, GuestTarget Guest) {
     }
   }
   enableSveTypes(Options.FeatureMap);
-  // A plugin starts just after Clang has made the built-in types, and before
-  // anything refers to them, unless the input is a syntax tree.
-  if (Compiler.hasASTContext() && !Compiler.getASTContext().getExternalSource())
-    Compiler.getASTContext().InitBuiltinTypes(*Target, Compiler.getAuxTarget());
+  if (Compiler.hasASTContext())
+    retarget(Compiler.getASTContext(), *Target);
 }
 
 void addGuestFeatures(llvm::Module &Module, const TargetOptions &Options) {

@@ -7,6 +7,8 @@ def : ArmLibrary<"fpm", "arm_neon.h">;
 
 def : ArmHeader<"arm_bf16.h", "__ARM_BF16_H", [Lines<"typedef __bf16 bfloat16_t;">]>;
 
+include "lanes/Defs/Arm/NeonFpm/NativeHeaders.td"
+
 def : HeaderFile<"lanes/arm_types.h", !listconcat([Lines<[{
 #ifndef __ARM_NEON_TYPES_H
 #define __ARM_NEON_TYPES_H

@@ -33,7 +33,7 @@ class StoppingLoad<string name, Term least> : Load<name, UnsignedInts, (args Ptr
     (when (anyLane $pg),
           (seq (convert u64, (firstTrue $pg)):$first, (advance $base, $first):$start,
                (div (sub PageSize, (and (convert u64, $start), (sub PageSize, 1))), ElementSize):$inPage,
-               (min (add $first, (least $start, $inPage)), (lanesOf V)):$end,
+               (min (add $first, (least $start, (select (underValgrind), 1, $inPage))), (lanesOf V)):$end,
                (untilUnsafe $pg, (leadingLanes $pg, $end)):$read,
                (conceal $base):$from,
                (freeze (when (allTrue $read), (unchecked (load Result, $from, 1)),

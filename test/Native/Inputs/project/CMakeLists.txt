@@ -1,0 +1,12 @@
+cmake_minimum_required(VERSION 3.25)
+project(Kernels C)
+find_package(Lanes REQUIRED)
+enable_testing()
+if(USES_PLUGIN)
+  link_libraries(Lanes::plugin)
+endif()
+
+add_subdirectory(kernels)
+add_executable(check check.c)
+target_link_libraries(check PRIVATE Kernels::sum)
+lanes_add_native_tests(check ARCH armv9-a BITS 128 512 ARGS 5)
