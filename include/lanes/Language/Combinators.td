@@ -89,7 +89,11 @@ class Neighbours<Term op> : Of1<(op (evenLanes $x), (oddLanes $x))>;
 class Pairwise<Term op> : Of2<(Neighbours<op> (join $x, $y))>;
 // Each run of $y lanes becomes one: neighbours first, then their results.
 class InRuns<Term op> : Of2<(repeat (binaryLog $y):$level, (same $x):$rest, (Neighbours<op> $rest))>;
-class Across<Term op> : Of1<(extract (InRuns<op> $x, (lanesOf $x)), 0)>;
+// The same for all lanes. Within one register, swapping lanes is cheaper than packing them.
+class Across<Term op> : Of1<
+    (seq (InRuns<op> $x, (max (div (sizeOf $x), 128), 1)):$segment,
+         (extract (repeat (binaryLog (lanesOf $segment)):$level, (same $segment):$rest,
+                          (op $rest, (shuffle $rest, (xor (places $rest), (shl 1, $level))))), 0))>;
 
 // A lane that has no value must not decide a branch, so it is frozen.
 def anyLane : Of1<(ne (bitcast (withBits u8, (lanesOf $x)), (freeze $x)), 0)>;

@@ -11,13 +11,28 @@ def roundToEightBits : Of1<
     (seq (asBits $x):$bits, (singleBit $bits, (sub (fractionBits $x), 9)):$half,
          (bitcast $x, (and (add $bits, $half), (neg (shl $half, 1)))))>;
 
-// Of numbers that are normal, as their results are.
-def plainReciprocal : Of1<(roundToEightBits (div 1, (middleOfInterval $x, 8)))>;
-def plainReciprocalRoot : Of1<(roundToEightBits (div 1, (squareRoot (middleOfInterval $x, 7))))>;
+// x86's own estimate is close enough to leave two candidates. `power` of the number between them,
+// times $x, is below 1 just if the upper one is nearer.
+class X86Estimate<Term instruction, Term power> : Of1<
+    (seq (middleOfInterval (instruction $x, $x), 8):$between,
+         (singleBit (unsignedLike $x), (sub (fractionBits $x), 9)):$half,
+         (mask $half, (lt (power $between, $x), 1)):$isUpper,
+         (bitcast $x, (add (sub (asBits $between), $half), (and $isUpper, (shl $half, 1)))))>;
 
+// Of numbers that are normal, as their results are.
+def plainReciprocal : Of1<
+    (seq (middleOfInterval $x, 8):$middle,
+         (when (x86HasFor "sse2", $x, 32), (X86Estimate<rcpps, mul> $middle),
+               (roundToEightBits (div 1, $middle))))>;
+def plainReciprocalRoot : Of1<
+    (seq (middleOfInterval $x, 7):$middle,
+         (when (x86HasFor "sse2", $x, 32), (X86Estimate<rsqrtps, Of2<(mul (mul $x, $y), $x)>> $middle),
+               (roundToEightBits (div 1, (squareRoot $middle)))))>;
+
+// Whether $x is positive, and far from both ends of the range.
 def isModerate : Of1<
-    (seq (sub (exponentBias $x), 2):$limit,
-         (and (gt $x, (powerOfTwo $x, (neg $limit))), (lt $x, (powerOfTwo $x, $limit))))>;
+    (seq (sub (exponentBias $x), 2):$limit, (asBits (powerOfTwo $x, (neg $limit))):$least,
+         (lt (sub (asBits $x), $least), (sub (asBits (powerOfTwo $x, $limit)), $least)))>;
 
 // Others are scaled to be so. Zeros, infinities and NaNs have their exact results.
 def reciprocalEstimate : Promoting1<Of1<

@@ -72,6 +72,12 @@ def fused : Of3<
                                            (mul (convertFloat $wide, $y), (convertFloat $wide, $z))))),
           (Lanewise<"fma"> $y, $z, $x))>;
 
+// Each product of halves is exact, so a pair of them is rounded once.
+def halfDotProduct : Of3<(add $x, (Neighbours<add> (mul (widen $y), (widen $z))))>;
+// Both halves of a row's products are added to each other, and then to the sum.
+class FloatMatrixProduct<Term dot> : Of3<(add $x, (MatrixProduct<dot> (neg (zero $x)), $y, $z))>;
+def unfused : Of3<(add $x, (mul $y, $z))>;
+
 // Whether $result is a NaN that neither $x nor $y brought: zero times infinity made it.
 def isNewNaN : Fragment<(args $result, $x, $y), (and (isNaN $result), (not (eitherIsNaN $x, $y)))>;
 
@@ -99,26 +105,30 @@ def brainDotProduct : Fragment<(args $sums, $a, $b),
 
 //===--- Extremes ---===//
 
-// x86 picks its second operand for equal zeros and for a NaN, so it is asked both ways.
-class BothWays<Term beats, Term combine>
-    : Of2<(combine (asBits (select (beats $x, $y), $x, $y)), (asBits (select (beats $y, $x), $y, $x)))>;
+// Of numbers, where -0 is less than +0. x86 gives its second operand for equal zeros and for a NaN.
+// So the minimum asks both ways, which also keeps any NaN. The maximum keeps a NaN of $x, and mends
+// the sign by a mask that costs nothing where $y is a constant.
+def x86Min : Of2<
+    (bitcast $x, (or (asBits (select (lt $x, $y), $x, $y)), (asBits (select (lt $y, $x), $y, $x))))>;
+def x86Max : Of2<
+    (seq (or (asBits $y), (largest (signedLike $y))):$mask,
+         (bitcast $x, (and (asBits (select (gt $y, $x), $y, $x)), $mask)))>;
 
-// A NaN wins, and -0 is less than +0.
-def floatMin : Promoting2<Of2<
-    (when (x86Has "sse2"), (bitcast $x, (BothWays<lt, or> $x, $y)), (Lanewise<"minimum"> $x, $y))>>;
+// A NaN wins.
+def floatMin : Promoting2<Of2<(when (x86Has "sse2"), (x86Min $x, $y), (Lanewise<"minimum"> $x, $y))>>;
 def floatMax : Promoting2<Of2<
     (when (x86Has "sse2"),
-          (bitcast $x, (or (BothWays<gt, and> $x, $y), (mask (unsignedLike $x), (eitherIsNaN $x, $y)))),
+          (bitcast $x, (or (asBits (x86Max $x, $y)), (mask (unsignedLike $x), (isNaN $y)))),
           (Lanewise<"maximum"> $x, $y))>>;
 
 // A quiet NaN loses to a number, but a signalling one does not.
-class PreferringNumbers<Term op> : Of2<
+class PreferringNumbers<Term op, Term x86> : Of2<
     (when (rarely (eitherIsNaN $x, $y)),
           (select (or (isSignallingNaN $x), (isSignallingNaN $y)), (quietNaN $x),
                   (op (select (isNaN $x), $y, $x), (select (isNaN $y), $x, $y))),
-          (op $x, $y))>;
-def numberMin : PreferringNumbers<floatMin>;
-def numberMax : PreferringNumbers<floatMax>;
+          (when (x86Has "sse2"), (Promoting2<x86> $x, $y), (op $x, $y)))>;
+def numberMin : PreferringNumbers<floatMin, x86Min>;
+def numberMax : PreferringNumbers<floatMax, x86Max>;
 
 def floatDistance : Of2<(absolute (sub $x, $y))>;
 

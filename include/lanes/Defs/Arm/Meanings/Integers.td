@@ -54,8 +54,11 @@ def shiftRight : Of2<
          (when (isSigned $x), (shr $x, (min $n, (sub (bitsOf $x), 1))),
                (select (lt $n, (bitsOf $x)), (shr $x, $n), 0)))>;
 
-// By at least 1. The last bit to leave is added, which cannot overflow.
-def roundedShiftRight : Of2<(seq (shiftRight $x, (sub $y, 1)):$twice, (sub $twice, (shr $twice, 1)))>;
+// By at least 1; a count of 0 gives zero. The last bit to leave is added, which cannot overflow.
+def roundedShiftRight : Of2<
+    (when (and (x86HasFor "ssse3", $x, 16), (isSigned $x)),
+          (pmulhrsw $x, $x, (shiftRight (constant (unsignedLike $x), 0x4000), (sub $y, 1))),
+          (seq (shiftRight $x, (sub $y, 1)):$twice, (sub $twice, (shr $twice, 1))))>;
 
 def saturatedShiftLeft : Of2<
     (seq (shiftLeft $x, $y):$shifted,

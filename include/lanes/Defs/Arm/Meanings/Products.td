@@ -1,7 +1,9 @@
 // Integer and polynomial products.
 
-def widenedProduct : Of2<(mul (widen $x), (widen $y))>;
-def highProduct : Of2<(narrow (shr (widenedProduct $x, $y), (bitsOf $x)))>;
+def highProduct : Of2<(narrow (shr (mul (widen $x), (widen $y)), (bitsOf $x)))>;
+def widenedProduct : Of2<
+    (when (and (x86HasFor "sse2", $x, 16), (not (isSigned $x))),
+          (viewAs u32, (interleave (mul $x, $y), (highProduct $x, $y))), (mul (widen $x), (widen $y)))>;
 
 //===--- Signed fractions ---===//
 
@@ -46,12 +48,17 @@ def x86ByteDot : Fragment<(args $sums, $a, $b),
                      (sub (vpdpbusd $sums, $sums, $a, (xor $b, $offset)),
                           (vpdpbusd $sums, $none, $a, $offset)))))>;
 
+def x86EvenBytes : Of1<
+    (when (and (x86Has "ssse3"), (isSigned $x)),
+          (seq (withLanes s16, (div (lanesOf $x), 2)):$pairs, (pmaddubsw $pairs, (viewAs u8, (constant $pairs, 1)), $x)),
+          (widenEven $x))>;
+
 // Adds to each lane of $sums the products of the narrow lanes of $a and $b that lie there.
 def dotProduct : Fragment<(args $sums, $a, $b),
     (seq (and (eq (bitsOf $a), 8), (eq (bitsOf $sums), 32)):$ofBytes,
          (when (and $ofBytes, (x86HasByteDot)), (x86ByteDot $sums, $a, $b),
          (when (and $ofBytes, (x86Has "sse2")),
-               (add $sums, (add (pmaddwd $sums, (widenEven $a), (widenEven $b)),
+               (add $sums, (add (pmaddwd $sums, (x86EvenBytes $a), (x86EvenBytes $b)),
                                 (pmaddwd $sums, (widenOdd $a), (widenOdd $b)))),
                (add $sums, (InRuns<add> (mul (convertLanes $sums, $a), (convertLanes $sums, $b)),
                                         (div (bitsOf $sums), (bitsOf $a)))))))>;

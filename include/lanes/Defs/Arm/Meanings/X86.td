@@ -17,6 +17,8 @@ def pmulhrsw : X86<"ssse3.pmul.hr.sw.128", "avx2.pmul.hr.sw">;
 def psadbw : X86<"sse2.psad.bw", "avx2.psad.bw">;
 def pshufb : X86<"ssse3.pshuf.b.128", "avx2.pshuf.b">;
 def vpdpbusd : X86<"avx512.vpdpbusd.128", "avx512.vpdpbusd.256">;
+def rcpps : X86<"sse.rcp.ps", "avx.rcp.ps.256">;
+def rsqrtps : X86<"sse.rsqrt.ps", "avx.rsqrt.ps.256">;
 def cvtps2dq : X86<"sse2.cvtps2dq", "avx.cvt.ps2dq.256">;
 def cvttps2dq : X86<"sse2.cvttps2dq", "avx.cvtt.ps2dq.256">;
 

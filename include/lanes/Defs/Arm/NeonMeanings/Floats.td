@@ -71,6 +71,24 @@ def : HalfProducts<"fmlal2", add, upperHalf>;
 def : HalfProducts<"fmlsl", sub, lowerHalf>;
 def : HalfProducts<"fmlsl2", sub, upperHalf>;
 
+// These are lowered to assembly, which takes the sums last.
+def Halves : Vec<f16, W>;
+class AccumulateHalves<string mnemonic, string second, Term sum, list<Term> shapes, Term op>
+    : AsmMeaning<mnemonic # " $0.{V.Lanes}{T.Size}, $1.{Halves.Lanes}h, $2." # second> {
+  let For = ForShapes<[sum], shapes, []>.Loops;
+  let Returns = V;
+  let Takes = (args Halves:$a, Halves:$b, V:$r);
+  let Lowering = (op $r, $a, $b);
+}
+def : AccumulateHalves<"fdot", "{Halves.Lanes}h", f32, Vectors, halfDotProduct>;
+def : AccumulateHalves<"fmmla", "8h", f32, [Q], FloatMatrixProduct<halfDotProduct>>;
+def : AccumulateHalves<"fmmla", "8h", f16, [Q], FloatMatrixProduct<unfused>>;
+def : AccumulateHalves<"fdot", "2h[$3]", f32, Vectors, halfDotProduct> {
+  let For = ForShapes<[f32], Vectors, [Each<Form, Vectors>]>.Loops;
+  let Takes = (args Halves:$a, Vec<f16, Form>:$v, LaneOf<Vec<f32, Form>>:$lane, V:$r);
+  let Lowering = (halfDotProduct $r, $a, (viewAs f16, (splat Unsigned<V>, (extract (viewAs u32, $v), $lane))));
+}
+
 def Brains : Vec<bf16, W>;
 def : Ternary<"bfdot", [f32], Vectors, brainDotProduct, Brains>;
 def : Ternary<"bfmmla", [f32], [Q], MatrixProduct<brainDotProduct>, Brains>;
@@ -108,12 +126,11 @@ foreach size = [32, 64] in {
 }
 
 // U is the integer. Only scalars change their size.
-class Conversion<string name>
-    : Instruction<name, Floats, AnyShape,
-                  [Each<U, SignedWide # UnsignedWide>,
-                   Where<(or (is W, Single), (eq (bitsIn U), (bitsIn T)))>]>;
+defvar EachInteger = Each<U, SignedWide # UnsignedWide>;
 
-class ToInteger<string rounding, Term op> : Conversion<"fcvt" # rounding # "{U.Sign}"> {
+class ToInteger<string rounding, Term op>
+    : Instruction<"fcvt" # rounding # "{U.Sign}", Floats, AnyShape,
+                  [EachInteger, Where<(or (is W, Single), (eq (bitsIn U), (bitsIn T)))>]> {
   let Returns = Vec<U, W>;
   let Takes = (args V:$a);
   let Lowering = (op U, $a);
@@ -124,13 +141,21 @@ def : ToInteger<"a", ToIntegerBy<roundAway>>;
 def : ToInteger<"m", ToIntegerBy<roundDown>>;
 def : ToInteger<"p", ToIntegerBy<roundUp>>;
 
-def : Conversion<"vcvtfp2fx{U.Sign}"> {
-  let Returns = Vec<U, W>;
-  let Takes = (args V:$a, RightShift<U>:$n);
-  let Lowering = (toFixedPoint U, $a, $n);
+multiclass FixedPoint<string to, string from, list<Loop> loops> {
+  let For = loops in {
+    def : MeaningOfName<to> {
+      let Returns = Vec<U, W>;
+      let Takes = (args V:$a, RightShift<U>:$n);
+      let Lowering = (toFixedPoint U, $a, $n);
+    }
+    def : MeaningOfName<from> {
+      let Returns = V;
+      let Takes = (args Vec<U, W>:$a, RightShift<U>:$n);
+      let Lowering = (fromFixedPoint T, $a, $n);
+    }
+  }
 }
-
-def : Conversion<"vcvtfx{U.Sign}2fp"> {
-  let Takes = (args Vec<U, W>:$a, RightShift<U>:$n);
-  let Lowering = (fromFixedPoint T, $a, $n);
-}
+defm : FixedPoint<"llvm.aarch64.neon.vcvtfp2fx{U.Sign}", "llvm.aarch64.neon.vcvtfx{U.Sign}2fp",
+                  ForShapes<Floats, AnyShape, [Each<U, [Signed<T>, Unsigned<T>]>]>.Loops>;
+// For a scalar half, LLVM's call does not say how wide the integer is.
+defm : FixedPoint<"vcvth_n_{U}_f16", "vcvth_n_f16_{U}", ForShapes<[f16], [Single], [EachInteger]>.Loops>;

@@ -33,13 +33,17 @@ def : Unary<"sqabs", SignedInts, AnyShape, saturatedMagnitude>;
 
 //===--- Shifts ---===//
 
-// Only the low byte of a count matters.
-class Shift<string name, list<Term> elements, Term op>
-    : Binary<name, elements, AnyShape, Of2<(op $x, (convert $y, (convertLanes s8, $y)))>, Signed<V>>;
-def : Shift<"{T.Sign}shl", Ints, signedShift>;
-def : Shift<"{T.Sign}rshl", Ints, roundedSignedShift>;
-def : Shift<"{T.Sign}qshl", Ints, saturatedSignedShift>;
-def : Shift<"{T.Sign}qrshl", Ints, saturatedRoundedSignedShift>;
+// Only the low byte of a count matters. Read as unsigned, the count for the other direction is so
+// large that it clears the lane, unless a sign or saturation fills it.
+class Shift<string name, Term left, Term right, dag bothClear>
+    : Binary<name, Ints, AnyShape,
+             Of2<(seq (left $x, (and $y, 255)):$left, (right $x, (and (neg $y), 255)):$right,
+                      (when bothClear, (or $left, $right), (select (eq (and $y, 128), 0), $left, $right)))>,
+             Signed<V>>;
+def : Shift<"{T.Sign}shl", shiftLeft, shiftRight, (is T, UnsignedInts)>;
+def : Shift<"{T.Sign}rshl", shiftLeft, roundedShiftRight, (same true)>;
+def : Shift<"{T.Sign}qshl", saturatedShiftLeft, shiftRight, (same false)>;
+def : Shift<"{T.Sign}qrshl", saturatedShiftLeft, roundedShiftRight, (same false)>;
 def : Binary<"sqshlu", SignedInts, AnyShape, saturatedShiftLeftToUnsigned>;
 
 def : Ternary<"vsli", UnsignedInts, Vectors, insertLeft, V, LeftShift<T>>;

@@ -7,6 +7,22 @@ def Length : Eval<(lanesIn V)>;
 def AllLanes : Vec<T, Eval<(mul Length, N)>>;
 def OneStructure : Vec<T, N>;
 
+def x86FieldOfTwo : Fragment<(args $read, $sorted, $first, $group, $field),
+    (seq (interleave (forEach 2:$k, (viewAs $group, (shuffle $read, (add $sorted, (mul (add $first, $k), (lanesOf $sorted))))))):$pairs,
+         (lanesFrom $pairs, (mul $field, 2), 2))>;
+// What `everyNth` gives, in the steps that x86 has: each 128 bits are sorted by field, and the
+// groups of lanes that this makes are transposed.
+def x86Field : Fragment<(args $read, $fields, $field),
+    (seq (div 128, (bitsOf $read)):$lanes, (div $lanes, $fields):$share, (indices $lanes):$i,
+         (add (mul (rem $i, $share), $fields), (div $i, $share)):$sorted,
+         (withBits u8, (div 128, $fields)):$group,
+         (bitcast (withLanes $read, (div (lanesOf $read), $fields)),
+                  (when (eq (sizeOf $read), 128), (extract (viewAs $group, (shuffle $read, $sorted)), $field),
+                        (seq (x86FieldOfTwo $read, $sorted, 0, $group, $field):$front,
+                             (when (eq (sizeOf $read), 256), $front,
+                                   (join (viewAs u64, $front),
+                                         (viewAs u64, (x86FieldOfTwo $read, $sorted, 2, $group, $field))))))))>;
+
 // `part` makes vector $i of the result from what was read, $read.
 class Load<string name, Term read, dag part, dag operands = (args Source:$ptr)> : Access<name> {
   let Returns = Tuple<V, N>;
@@ -14,7 +30,9 @@ class Load<string name, Term read, dag part, dag operands = (args Source:$ptr)> 
   let Lowering = (seq (load read, $ptr):$read, (build Result, (forEach N:$i, part)));
 }
 def : Load<"ld1x{N}", AllLanes, (lanesFrom $read, (mul $i, Length), Length)>;
-def : Load<"ld{N}", AllLanes, (everyNth $read, N, $i)>;
+def : Load<"ld{N}", AllLanes,
+           (when (and (x86Has "ssse3"), (and (ne N, 3), (le (bitsIn T), 16))),
+                 (x86Field $read, N, $i), (everyNth $read, N, $i))>;
 def : Load<"ld{N}r", OneStructure, (splat V, (extract $read, $i))>;
 def : Load<"ld{N}lane", OneStructure, (insert (nth $parts, $i), (extract $read, $i), $lane),
            (args Parts:$parts, LaneOf<V, u64>:$lane, Source:$ptr)>;

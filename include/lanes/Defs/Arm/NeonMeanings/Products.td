@@ -9,8 +9,18 @@ let Returns = Wide<V> in {
   def : Binary<"sqdmulls.scalar", [s32], [Single], doubledProduct>;
 }
 
+// Each fifth bit of two numbers can be multiplied as integers: the carries die out in the gaps.
+def longPolynomialProduct : Of2<
+    (seq (repeat 26:$i, (zero u128):$bits, (or (shl $bits, 5), 1)):$fifths,
+         (repeat 5:$place, (zero u128):$product,
+                 (or $product,
+                     (and (shl $fifths, $place),
+                          (repeat 5:$i, (zero u128):$sum,
+                                  (xor $sum, (mul (and (widen $x), (shl $fifths, $i)),
+                                                  (and (widen $y), (shl $fifths, (rem (sub (add $place, 5), $i), 5))))))))))>;
+
 let Returns = Vec<u8, Q> in
-def : Binary<"pmull64", [u64], [Single], Of2<(bitcast Result, (widenedPolynomialProduct $x, $y))>> {
+def : Binary<"pmull64", [u64], [Single], Of2<(bitcast Result, (longPolynomialProduct $x, $y))>> {
   let Variants = [On<X86With<"pclmul">,
                      (seq Vec<u64, Q>:$pair,
                           (bitcast Result, (call "x86.pclmulqdq", $pair, (splat $pair, $a), (splat $pair, $b), 0)))>];

@@ -58,4 +58,4 @@ def : Ternary<"bfmmla", [f32], MatrixProduct<brainDotProduct>, Sv<bf16>>;
 // too short for one matrix gives zero.
 def : Ternary<"fmmla", [f32, f64], Of3<
     (when (lt (lanesOf $x), 4), (zero $x),
-          (add $x, (MatrixProduct<Of3<(add $x, (mul $y, $z))>> (neg (zero $x)), $y, $z)))>>;
+          (FloatMatrixProduct<unfused> $x, $y, $z))>>;
