@@ -1,4 +1,5 @@
 #include "Headers.h"
+#include "EditorPrototypes.h"
 #include "HeadersOfPack.h"
 #include "LibraryCompiler.h"
 #include "Prototypes.h"
@@ -94,9 +95,19 @@ HeaderSet expandHeaders(const RecordKeeper &Records, const Record &Library,
                         const Image &Tables, Expander &Terms) {
   HeaderSet Headers;
   auto Marker = [&](StringRef Path) {
-    if (Tables.isBuiltIn())
-      return markerText(Tables) + includeWaitingMacros(Tables, Headers);
-    Headers[prototypesPath(Path)] = banner(Tables) + prototypesOf(Tables);
+    StringRef Qualifiers = Library.getValueAsString("EditorQualifiers");
+    if (Tables.isBuiltIn()) {
+      std::string Text =
+          markerText(Tables) + includeWaitingMacros(Tables, Headers);
+      if (!Library.getValueAsBit("HasEditorPrototypes"))
+        return Text;
+      std::string Own = prototypesPath(("lanes/" + Tables.name() + ".h").str());
+      Headers[Own] = banner(Tables) + editorPrototypes(Tables, Qualifiers);
+      return "#ifdef __LANES__\n" + Text + "#else\n#include <" + Own +
+             ">\n#endif\n";
+    }
+    Headers[prototypesPath(Path)] =
+        banner(Tables) + editorPrototypes(Tables, Qualifiers);
     return packMarkerText(Tables, Path);
   };
   for (const Record *File : inSourceOrder(Records, "HeaderFile")) {

@@ -1,7 +1,5 @@
 #include "HeadersOfPack.h"
 #include "Expander.h"
-#include "Prototypes.h"
-#include "lanes/Describe.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
@@ -53,27 +51,6 @@ std::string includesFor(const Record &Library, const Image &Tables) {
   // OpenCL C has these types without a header.
   return Text.empty() ? ""
                       : "#ifndef __OPENCL_C_VERSION__\n" + Text + "#endif\n";
-}
-
-std::string prototypesOf(const Image &Tables) {
-  std::string Text;
-  raw_string_ostream OS(Text);
-  for (const format::Instance &Instance : Tables.instances()) {
-    if (Instance.Declared)
-      OS << "#if " << preprocessorTest(Tables, Instance.Declared) << '\n';
-    for (format::StringId Id : {Instance.Name, Instance.OverloadedName}) {
-      if (!Id)
-        continue;
-      IntrinsicRef Callee{&Tables, &Instance, Tables.string(Id)};
-      bool IsOverloaded =
-          Id != Instance.Name || Tables.find(Callee.Name).size() > 1;
-      OS << (IsOverloaded ? "__attribute__((overloadable)) " : "")
-         << describePrototype(Callee) << ";\n";
-    }
-    if (Instance.Declared)
-      OS << "#endif\n";
-  }
-  return Text;
 }
 
 } // namespace lanes

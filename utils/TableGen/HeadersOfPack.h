@@ -11,9 +11,6 @@ namespace lanes {
 /// An #include of each standard header whose types the pack uses.
 std::string includesFor(const llvm::Record &Library, const Image &Tables);
 
-/// Plain prototypes, for editors and compilers that do not load Lanes.
-std::string prototypesOf(const Image &Tables);
-
 } // namespace lanes
 
 #endif

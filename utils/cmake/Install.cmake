@@ -18,7 +18,7 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/share/lanes DESTINATION share)
 install(FILES include/lanes/Lanes.td include/lanes/Meanings.td
               ${PROJECT_BINARY_DIR}/include/lanes/spmd.h
         DESTINATION include/lanes)
-# These would also configure a Clang in the same folder, and /usr/include needs no help.
+# These would also configure a Clang in the same folder, now or later.
 if(LANES_HAS_COMPILER)
   install(CODE "
   file(GLOB clangs \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/bin/clang*\")

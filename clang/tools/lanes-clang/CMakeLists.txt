@@ -52,6 +52,7 @@ else()
 endif()
 file(CREATE_LINK lanes-clang ${compiler}++ SYMBOLIC)
 
+configure_file(editor.cfg ${PROJECT_BINARY_DIR}/share/lanes/editor.cfg COPYONLY)
 foreach(mode clang clang++)
   configure_file(tools.cfg ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${mode}.cfg COPYONLY)
 endforeach()

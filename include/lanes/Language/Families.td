@@ -56,6 +56,10 @@ class Library<string name> {
   bit BuiltinPointers = false;
   // Whether a fragment sees only its own $parameters, and none of its caller's.
   bit ClosedFragments = false;
+  // Where Lanes is not loaded, as in clangd, `Marker` stands for documented
+  // prototypes. It always does in a pack. The qualifiers follow the parameters.
+  bit HasEditorPrototypes = false;
+  string EditorQualifiers = "";
   // Targets on which the lowerings are type-checked.
   list<string> Triples = ["aarch64-linux-gnu"];
   // What a pack's header includes for the types that it names: each pair is a

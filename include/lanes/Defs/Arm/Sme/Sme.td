@@ -2,7 +2,7 @@
 
 include "lanes/Defs/Arm/Headers.td"
 
-def : ArmLibrary<"sme", "arm_sme.h">;
+def : ArmLibrary<"sme", "arm_sme.h"> { let EditorQualifiers = "__arm_streaming_compatible"; }
 
 include "lanes/Defs/Arm/Sme/Shapes.td"
 

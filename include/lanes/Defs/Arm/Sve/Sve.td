@@ -2,7 +2,7 @@
 
 include "lanes/Defs/Arm/Headers.td"
 
-def : ArmLibrary<"sve", "arm_sve.h">;
+def : ArmLibrary<"sve", "arm_sve.h"> { let EditorQualifiers = "__arm_streaming_compatible"; }
 
 include "lanes/Defs/Arm/Sve/Conditions.td"
 include "lanes/Defs/Arm/Sve/Shapes.td"
