@@ -1,5 +1,8 @@
 #include "Assist/Annotator.h"
 #include "Assist/Candidates.h"
+#include "Declare/Declaration.h"
+#include "Declare/Lookup.h"
+#include "lanes/Describe.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Sema/Sema.h"
@@ -35,14 +38,58 @@ StoredDiagnostic Annotator::store(const Note &Added) {
           ArrayRef(Added.Fix).take_front(!Added.Fix.isNull())};
 }
 
+bool Annotator::isNoteAtMarker(DiagnosticsEngine::Level Level,
+                               SourceLocation Place) const {
+  return Level == DiagnosticsEngine::Note &&
+         llvm::any_of(Unit.libraries(), [&](const Image *Library) {
+           const FunctionDecl *Marker = Library->library().Header
+                                            ? findMarker(S, Library->name())
+                                            : nullptr;
+           return Marker && Marker->getLocation() == Place;
+         });
+}
+
+/// No line declares an intrinsic, so a note that would show that line gives the
+/// prototype instead, or else has no text and is not shown.
+StoredDiagnostic Annotator::restate(DiagnosticsEngine::Level Level,
+                                    const Diagnostic &Info) const {
+  StoredDiagnostic Stored(Level, Info);
+  if ((!Stored.getMessage().ends_with(" here") &&
+       Info.getID() != diag::note_ovl_candidate) ||
+      !isNoteAtMarker(Level, Info.getLocation()))
+    return Stored;
+  std::string Message;
+  for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index) {
+    if (Info.getArgKind(Index) != DiagnosticsEngine::ak_nameddecl)
+      continue;
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): Clang stores it so.
+    const auto *Named = reinterpret_cast<NamedDecl *>(Info.getRawArg(Index));
+    if (const FunctionDecl *Function = Named->getAsFunction())
+      if (std::optional<Placeholder> Site =
+              Placeholder::parse(placeholderSymbol(*Function), Unit.catalog()))
+        Message = "the intrinsic is '" + describePrototype(Site->Callee) + "'";
+  }
+  return {Level, Info.getID(), Message, Stored.getLocation(), {}, {}};
+}
+
+void Annotator::show(DiagnosticsEngine::Level Level, const Diagnostic &Info) {
+  if (Level != DiagnosticsEngine::Note)
+    LastPlace = Info.getLocation();
+  Next->HandleDiagnostic(Level, Info);
+}
+
 void Annotator::pass(const StoredDiagnostic &Stored) {
+  SourceLocation Place = Stored.getLocation();
+  if (isNoteAtMarker(Stored.getLevel(), Place)) {
+    if (Stored.getMessage().empty())
+      return;
+    Place = LastPlace;
+  }
   DiagnosticStorage Parts;
   llvm::append_range(Parts.DiagRanges, Stored.getRanges());
   llvm::append_range(Parts.FixItHints, Stored.getFixIts());
-  Next->HandleDiagnostic(Stored.getLevel(),
-                         Diagnostic(&Diags, Stored.getLocation(),
-                                    Stored.getID(), Parts,
-                                    Stored.getMessage()));
+  show(Stored.getLevel(),
+       Diagnostic(&Diags, Place, Stored.getID(), Parts, Stored.getMessage()));
 }
 
 void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
@@ -54,9 +101,11 @@ void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
   }
   if (!Names.replaces(Info)) {
     if (!Held.empty() || mayConcernCall(Info.getID()))
-      Held.emplace_back(Level, Info);
+      Held.push_back(restate(Level, Info));
+    else if (isNoteAtMarker(Level, Info.getLocation()))
+      pass(restate(Level, Info));
     else
-      Next->HandleDiagnostic(Level, Info);
+      show(Level, Info);
   }
   if (std::optional<Note> Added = Names.explain(Info)) {
     if (Held.empty())

@@ -32,6 +32,12 @@ public:
 private:
   void inspect(clang::Decl &Declaration);
   void release();
+  bool isNoteAtMarker(clang::DiagnosticsEngine::Level Level,
+                      clang::SourceLocation Place) const;
+  clang::StoredDiagnostic restate(clang::DiagnosticsEngine::Level Level,
+                                  const clang::Diagnostic &Info) const;
+  void show(clang::DiagnosticsEngine::Level Level,
+            const clang::Diagnostic &Info);
   void pass(const clang::StoredDiagnostic &Stored);
   clang::StoredDiagnostic store(const Note &Added);
 
@@ -41,6 +47,8 @@ private:
   clang::DiagnosticConsumer *Next;
   std::unique_ptr<clang::DiagnosticConsumer> OwnedNext;
   bool IsInstalled = true;
+  /// Of the last error or warning shown.
+  clang::SourceLocation LastPlace;
   UnknownNames Names;
   FailedCalls Calls;
   std::vector<clang::StoredDiagnostic> Held;

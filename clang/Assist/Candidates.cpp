@@ -132,22 +132,25 @@ static std::string operationOf(const Environment &Unit, StringRef Name) {
 
 void Matcher::addSiblings(std::vector<Candidate> &Into) {
   std::string Operation = operationOf(Unit, Call.Name);
-  StringRef Start = StringRef(Operation).split('_').first;
   for (const format::Name &Slot : Tables.names())
     if (StringRef Name = Tables.string(Slot.Text);
-        Name.starts_with(Start) && Name != Call.Name &&
+        Name.starts_with(Call.Name.take_front()) && Name != Call.Name &&
         operationOf(Unit, Name) == Operation)
       addOverloads(Name, Into);
 }
 
 static std::optional<Note> suggestSibling(const FailedCall &Call,
+                                          const Candidate &Nearest,
                                           ArrayRef<Candidate> Siblings) {
-  std::pair<unsigned, unsigned> Best(UINT_MAX, UINT_MAX);
+  std::tuple Best(true, UINT_MAX, UINT_MAX);
   SmallVector<StringRef> Names;
   for (const Candidate &Sibling : Siblings) {
     StringRef Name = Sibling.Callee.Name;
-    // The form of the name matters more than a conversion of a scalar.
-    std::pair Distance(Call.Name.edit_distance(Name), Sibling.Cost);
+    // The result matters most, and the form of the name more than a conversion
+    // of a scalar.
+    std::tuple Distance(Sibling.Callee.Record->Returns !=
+                            Nearest.Callee.Record->Returns,
+                        Call.Name.edit_distance(Name), Sibling.Cost);
     if (!Sibling.Misfit.empty() || Distance > Best)
       continue;
     if (std::exchange(Best, Distance) > Distance)
@@ -167,8 +170,10 @@ static std::optional<Note> suggestSibling(const FailedCall &Call,
                                 : FixItHint()};
 }
 
-std::vector<Note> explainCall(Sema &S, const Environment &Unit,
-                              const FailedCall &Call) {
+/// Gives the overloads of the name, nearest first, and the sibling that fits
+/// where none of those does.
+static std::pair<std::vector<Candidate>, std::optional<Note>>
+match(Sema &S, const Environment &Unit, const FailedCall &Call) {
   std::vector<Candidate> Overloads, Siblings;
   for (const Image *Library : visibleLibraries(S, Unit))
     if (!Library->find(Call.Name).empty() &&
@@ -181,10 +186,23 @@ std::vector<Note> explainCall(Sema &S, const Environment &Unit,
     return std::pair(A.Cost, A.Callee.Record) <
            std::pair(B.Cost, B.Callee.Record);
   });
-  std::vector<Note> Notes;
+  std::optional<Note> Sibling;
   if (!Overloads.empty() && !Overloads.front().Misfit.empty())
-    if (std::optional<Note> Sibling = suggestSibling(Call, Siblings))
-      Notes.push_back(std::move(*Sibling));
+    Sibling = suggestSibling(Call, Overloads.front(), Siblings);
+  return {std::move(Overloads), std::move(Sibling)};
+}
+
+std::optional<Note> findSibling(Sema &S, const Environment &Unit,
+                                const FailedCall &Call) {
+  return match(S, Unit, Call).second;
+}
+
+std::vector<Note> explainCall(Sema &S, const Environment &Unit,
+                              const FailedCall &Call) {
+  auto [Overloads, Sibling] = match(S, Unit, Call);
+  std::vector<Note> Notes;
+  if (Sibling)
+    Notes.push_back(std::move(*Sibling));
   SourceLocation Place = Call.Callee->getEndLoc();
   for (const Candidate &Near : ArrayRef(Overloads).take_front(MaxShown))
     Notes.push_back({Place, "candidate '" + describePrototype(Near.Callee) +

@@ -13,6 +13,10 @@ class Sema;
 
 namespace lanes {
 
+/// Names the intrinsic that does the same to such arguments, if there is one.
+std::optional<Note> findSibling(clang::Sema &S, const Environment &Unit,
+                                const FailedCall &Call);
+
 /// The sibling that takes the arguments, if any does, and the nearest overloads
 /// of the name itself. Empty if the name is in no library.
 std::vector<Note> explainCall(clang::Sema &S, const Environment &Unit,

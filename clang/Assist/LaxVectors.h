@@ -1,22 +1,17 @@
-// Notices a call whose name says integers and whose arguments say floats.
+// Notices a call whose name says one kind of lane, and whose arguments another.
 
 #ifndef LANES_ASSIST_LAXVECTORS_H
 #define LANES_ASSIST_LAXVECTORS_H
 
-#include "Declare/Environment.h"
-
-namespace clang {
-class CallExpr;
-class Sema;
-} // namespace clang
+#include "Check/CallChecker.h"
 
 namespace lanes {
 
 /// By default Clang reinterprets any vector as another of its size, in silence.
-/// This warns where that turns floats into integers or back, and a sibling of
-/// the intrinsic takes the arguments as they are.
-void warnOfLaxVectors(clang::Sema &S, const Environment &Unit,
-                      const clang::CallExpr &Call);
+/// This warns where that changes the lanes' kind, sign or width, and the
+/// library has a better way to say what was meant.
+void warnOfLaxVectors(CallChecker &Checker, const clang::CallExpr &Call,
+                      const IntrinsicRef &Callee);
 
 } // namespace lanes
 

@@ -13,6 +13,20 @@ namespace lanes {
 /// A shorter name is one edit away from too much.
 static constexpr size_t ShortestDistinctName = 6;
 
+/// The names that add a suffix of one letter to \p Name, such as SVE's `_x`.
+static std::vector<StringRef> withSuffixes(ArrayRef<const Image *> Libraries,
+                                           StringRef Name) {
+  std::vector<StringRef> Names;
+  for (const Image *Library : Libraries)
+    for (const format::Name &Slot : Library->names())
+      if (StringRef Whole = Library->string(Slot.Text);
+          Whole.size() == Name.size() + 2 && Whole.starts_with(Name) &&
+          Whole[Name.size()] == '_')
+        Names.push_back(Whole);
+  llvm::sort(Names);
+  return Names;
+}
+
 TypoCorrection CorrectingDeclarer::CorrectTypo(
     const DeclarationNameInfo &Typo, int LookupKind, Scope *Scope,
     CXXScopeSpec *Qualifier, CorrectionCandidateCallback &Filter,
@@ -22,7 +36,11 @@ TypoCorrection CorrectingDeclarer::CorrectTypo(
       !S.getLangOpts().SpellChecking || S.isSFINAEContext())
     return {};
   StringRef Name = Unknown->getName();
-  std::vector<StringRef> Near = nearNames(visibleLibraries(S, Unit), Name);
+  SmallVector<const Image *, 8> Visible = visibleLibraries(S, Unit);
+  // Any one correction would be a guess.
+  if (!withSuffixes(Visible, Name).empty())
+    return {};
+  std::vector<StringRef> Near = nearNames(Visible, Name);
   for (StringRef Each : Near)
     declare(*S.PP.getIdentifierInfo(Each));
   // Clang now weighs them against the program's own names. But it gives up on a
@@ -147,6 +165,9 @@ std::optional<Note> UnknownNames::explain(const Diagnostic &Problem) {
   }
   if (WithType)
     return askForHeader(Use, Name, *WithType);
+  if (std::vector<StringRef> Whole = withSuffixes(Visible, Name);
+      !Whole.empty() && S.getLangOpts().SpellChecking)
+    return Note{Use, didYouMean(Whole)};
   if (Problem.getNumArgs() > 1 || Name.size() < ShortestDistinctName ||
       !S.getLangOpts().SpellChecking)
     return std::nullopt;

@@ -1,4 +1,5 @@
 #include "Check/BodyWalker.h"
+#include "Assist/DroppedResults.h"
 #include "Declare/Declaration.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Attr.h"
@@ -6,6 +7,7 @@
 #include "clang/AST/DeclOpenMP.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtOpenMP.h"
 
 using namespace clang;
@@ -74,7 +76,39 @@ void BodyWalker::walkTypes(const ASTContext &Context) {
   }
 }
 
+void BodyWalker::checkDropped(const Stmt &Node) {
+  auto Drops = [&](auto... Parts) {
+    for (const Stmt *Part : {static_cast<const Stmt *>(Parts)...})
+      if (Part && Part != LastKept)
+        warnOfDroppedResult(Checker, *Part);
+  };
+  switch (Node.getStmtClass()) {
+  case Stmt::CompoundStmtClass:
+    return (void)llvm::for_each(cast<CompoundStmt>(Node).body(), Drops);
+  case Stmt::StmtExprClass: // Its block is the next to be visited.
+    LastKept = cast<StmtExpr>(Node).getSubStmt()->body_back();
+    return;
+  case Stmt::IfStmtClass:
+    return Drops(cast<IfStmt>(Node).getThen(), cast<IfStmt>(Node).getElse());
+  case Stmt::ForStmtClass:
+    return Drops(cast<ForStmt>(Node).getBody(), cast<ForStmt>(Node).getInc());
+  case Stmt::CXXForRangeStmtClass:
+    return Drops(cast<CXXForRangeStmt>(Node).getBody());
+  case Stmt::WhileStmtClass:
+    return Drops(cast<WhileStmt>(Node).getBody());
+  case Stmt::DoStmtClass:
+    return Drops(cast<DoStmt>(Node).getBody());
+  case Stmt::CaseStmtClass:
+  case Stmt::DefaultStmtClass:
+    return Drops(cast<SwitchCase>(Node).getSubStmt());
+  default:
+    return;
+  }
+}
+
 void BodyWalker::visit(Stmt &Node, const FunctionDecl *Caller) {
+  if (!isa<Expr>(Node) || isa<StmtExpr>(Node))
+    checkDropped(Node);
   switch (Node.getStmtClass()) {
   case Stmt::CallExprClass:
     if (auto &Call = cast<CallExpr>(Node); Checker.checkCall(Call, Caller)) {

@@ -30,11 +30,15 @@ private:
   void walkCode(clang::Stmt *Root, const clang::FunctionDecl *Caller);
   /// Pushes the code that \p Node runs, including what its children leave out.
   void visit(clang::Stmt &Node, const clang::FunctionDecl *Caller);
+  /// Of the statements directly in \p Node.
+  void checkDropped(const clang::Stmt &Node);
 
   CallChecker &Checker;
   llvm::SmallVector<clang::Stmt *, 64> Pending;
   llvm::DenseSet<const void *> Seen;
   llvm::SmallVector<clang::FunctionDecl *> Lambdas;
+  /// It gives a statement expression its value.
+  const clang::Stmt *LastKept = nullptr;
   size_t TypesWalked = 0;
 };
 

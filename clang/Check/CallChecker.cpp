@@ -123,7 +123,7 @@ bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {
     else
       checkConstness(*Call.getArg(Index), Callee, Index);
   }
-  warnOfLaxVectors(S, Unit, Call);
+  warnOfLaxVectors(*this, Call, Callee);
   Redirector.redirect(Call, *Site);
   return true;
 }

@@ -32,6 +32,8 @@ public:
   // For the checks of the libraries.
   clang::Sema &sema() const { return S; }
   const Environment &unit() const { return Unit; }
+  /// Null unless it is an intrinsic.
+  const Placeholder *placeholderOf(const clang::Decl *Declaration);
   TargetFacts factsOf(const clang::FunctionDecl *Caller);
   void report(const clang::Expr &Where, const std::string &Message,
               bool IsError = true);
@@ -42,8 +44,6 @@ public:
                      const IntrinsicRef &Callee, llvm::StringRef Need);
 
 private:
-  const Placeholder *placeholderOf(const clang::Decl *Declaration);
-
   bool isNew(const clang::Expr &Where, const std::string &Message) {
     return Reported.emplace(Where.getBeginLoc(), Message).second;
   }

@@ -19,7 +19,7 @@ StringRef nameInTables(const IdentifierInfo &Name) {
 
 /// A token with a spelling of its own, which seems to stand at \p Place.
 static Token makeToken(Preprocessor &PP, tok::TokenKind Kind,
-                       StringRef Spelling, SourceLocation Place = {}) {
+                       StringRef Spelling, SourceLocation Place) {
   Token Result;
   Result.startToken();
   Result.setKind(Kind);
@@ -29,8 +29,26 @@ static Token makeToken(Preprocessor &PP, tok::TokenKind Kind,
   return Result;
 }
 
+/// The text is a system header of its own, which a macro backtrace can show.
 static MacroInfo &define(Preprocessor &PP, IdentifierInfo &Name,
-                         ArrayRef<Token> Body) {
+                         StringRef Parameters, const Twine &Replacement,
+                         SourceLocation IncludedAt) {
+  std::string Head = ("#define " + Name.getName() + Parameters + " ").str();
+  SourceManager &Sources = PP.getSourceManager();
+  FileID File = Sources.createFileID(llvm::MemoryBuffer::getMemBufferCopy(
+                                         (Head + Replacement).str(), "<lanes>"),
+                                     SrcMgr::C_System, 0, 0, IncludedAt);
+  StringRef Text = Sources.getBufferData(File);
+  Lexer Words(Sources.getLocForStartOfFile(File), PP.getLangOpts(),
+              Text.begin(), Text.begin() + Head.size(), Text.end());
+  SmallVector<Token, 4> Body;
+  for (bool IsLast = false; !IsLast;) {
+    Token &Next = Body.emplace_back();
+    IsLast = Words.LexFromRawLexer(Next);
+    Next.clearFlag(Token::StartOfLine);
+    if (Next.is(tok::raw_identifier))
+      PP.LookUpIdentifierInfo(Next);
+  }
   MacroInfo *Macro = PP.AllocateMacroInfo(Body.front().getLocation());
   Macro->setTokens(Body, PP.getPreprocessorAllocator());
   Macro->setDefinitionEndLoc(Body.back().getLocation());
@@ -56,35 +74,23 @@ bool MacroNames::isClaimed(const IdentifierInfo &Name) const {
          Info->getReplacementToken(0).getIdentifierInfo() != &Name;
 }
 
-/// As if the header said `#define name(...) name__lanes(__VA_ARGS__)`.
-void MacroNames::claim(IdentifierInfo &Name) {
+void MacroNames::claim(Macro Claimed) {
+  IdentifierInfo &Name = *Claimed.Name;
   if (isClaimed(Name))
     return;
-  std::string Text = (Name.getName() + SecondSuffix + "(__VA_ARGS__)").str();
-  Lexer Words(makeToken(PP, tok::unknown, Text).getLocation(), PP.getLangOpts(),
-              Text.data(), Text.data(), Text.data() + Text.size());
-  std::array<Token, 4> Body;
-  for (Token &Each : Body) {
-    Words.LexFromRawLexer(Each);
-    Each.clearFlag(Token::StartOfLine);
-    if (Each.is(tok::raw_identifier))
-      PP.LookUpIdentifierInfo(Each);
-  }
-  MacroInfo &Info = define(PP, Name, Body);
+  MacroInfo &Info =
+      define(PP, Name, "(...)", Name.getName() + SecondSuffix + "(__VA_ARGS__)",
+             includedAt(*Claimed.Library));
   Info.setIsFunctionLike();
   Info.setIsC99Varargs();
-  Info.setParameterList(Body[2].getIdentifierInfo(),
+  Info.setParameterList(PP.getIdentifierInfo("__VA_ARGS__"),
                         PP.getPreprocessorAllocator());
 }
 
-/// As if the header said `#define name name`.
 void MacroNames::beforeTest(Macro Tested) {
   SourceLocation Place = includedAt(*Tested.Library);
-  if (Place.isInvalid() || Tested.Name->hadMacroDefinition())
-    return;
-  Token Body = makeToken(PP, tok::identifier, Tested.Name->getName());
-  Body.setLocation(Place);
-  define(PP, *Tested.Name, Body);
+  if (Place.isValid() && !Tested.Name->hadMacroDefinition())
+    define(PP, *Tested.Name, "", Tested.Name->getName(), Place);
 }
 
 void MacroNames::beforeUndef(Macro Removed, const Token &Operand) {
@@ -92,7 +98,7 @@ void MacroNames::beforeUndef(Macro Removed, const Token &Operand) {
   if (includedAt(*Removed.Library).isInvalid() &&
       !(S && findMarker(*S, Removed.Library->name())))
     return;
-  claim(*Removed.Name);
+  claim(Removed);
   if (!S)
     Undefined = Operand;
 }
@@ -105,7 +111,7 @@ void MacroNames::beforePush(const Token &Operand) {
         !Instances.empty() &&
         Library->instance(Instances.front()).Flags & format::Macro &&
         includedAt(*Library).isValid())
-      claim(Name);
+      claim({&Name, Library});
 }
 
 /// -E prints the #undef, since whatever compiles its output must know of it.
@@ -151,7 +157,7 @@ void MacroNames::follow(const Token &Next) {
   llvm::erase_if(Uncalled, [&](Macro Each) {
     if (llvm::all_of(S->IdResolver.decls(Each.Name), isIntrinsic))
       return !declarationsOf(Each).empty();
-    claim(*Each.Name);
+    claim(Each);
     return true;
   });
   std::optional<Macro> Met = std::exchange(JustMet, std::nullopt);
@@ -160,7 +166,7 @@ void MacroNames::follow(const Token &Next) {
   // No macro is expanded in the output of -E, so this is the last chance.
   if (!S) {
     if (includedAt(*Met->Library).isValid())
-      claim(*Met->Name);
+      claim(*Met);
     return;
   }
   // The program's own overloads go together with the intrinsic.

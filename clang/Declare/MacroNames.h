@@ -42,7 +42,7 @@ private:
   /// Invalid until the library's header is included.
   clang::SourceLocation includedAt(const Image &Library);
   bool isClaimed(const clang::IdentifierInfo &Name) const;
-  void claim(clang::IdentifierInfo &Name);
+  void claim(Macro Claimed);
   /// Those in the scope of its header that a look-up would find.
   llvm::SmallVector<clang::NamedDecl *, 4> declarationsOf(Macro Sought);
   /// Until a look-up of its name finds nothing else.

@@ -1,6 +1,7 @@
 // What the Arm headers add to the front end.
 
 #include "Frontend/FrontEndLibrary.h"
+#include "Libraries/Arm/Advice.h"
 #include "Libraries/Arm/BFloatRounding.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
@@ -58,8 +59,10 @@ class Library final : public FrontEndLibrary {
                  const FunctionDecl *Caller) override {
     if (Native.isActive() && refuseState(Checker, Call, Callee, Caller))
       return;
-    if (IsTarget && Caller)
-      checkState(Checker, Call, Callee, *Caller);
+    if (!IsTarget || !Caller)
+      return;
+    checkState(Checker, Call, Callee, *Caller);
+    Predicates.check(Checker, Call, Callee);
   }
 
   void checkAddress(CallChecker &Checker, const DeclRefExpr &Reference,
@@ -74,10 +77,9 @@ class Library final : public FrontEndLibrary {
     checkLaneCount(Checker, Trait, Caller);
   }
 
-  /// vaddq_s32 and vadd_n_s32 are both "vadd".
   void dropShape(StringRef &Word) override {
     if (IsTarget)
-      Word = Word == "n" ? "" : Word.rtrim('q');
+      Word = withoutShape(Word);
   }
 
   void prepareModule(llvm::Module &Module) override {
@@ -94,6 +96,7 @@ class Library final : public FrontEndLibrary {
 
   NativeBuild Native;
   const Environment *Unit = nullptr;
+  PredicateWidths Predicates;
   Preprocessor *PP = nullptr;
   bool IsTarget = false;
   const IdentifierInfo *SveHeader = nullptr;
