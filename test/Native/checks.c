@@ -11,6 +11,7 @@
 TARGET("+dotprod") int32x4_t plus(int32x4_t A, int8x16_t B) { return vdotq_s32(A, B, B); }
 TARGET("dotprod") int32x4_t bare(int32x4_t A, int8x16_t B) { return vdotq_s32(A, B, B); }
 TARGET("arch=armv8.4-a") int32x4_t version(int32x4_t A) { return vqrdmlahq_s32(A, A, A); }
+TARGET("arch=armv9-a") float32x4_t later(float32x4_t A) { return vrnd32xq_f32(A); }
 TARGET("cpu=neoverse-v2") svint8_t cpu(svint8_t A) { return svbsl(A, A, A); }
 #pragma clang attribute push(__attribute__((target("+sve2"))), apply_to = function)
 svint8_t implied(svint8_t A) __arm_streaming_compatible { return svqadd(A, A); }

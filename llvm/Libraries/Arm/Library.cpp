@@ -4,6 +4,7 @@
 #include "Libraries/Arm/SmeState.h"
 #include "Lowering/LoweringLibrary.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -41,11 +42,12 @@ class Library final : public LoweringLibrary {
   std::string explainRequirement(const IntrinsicRef &Callee,
                                  const TargetFacts &Known) const override {
     std::string Message = LoweringLibrary::explainRequirement(Callee, Known);
-    std::string Option =
-        Known.target().hasGuest() ? "-fplugin-arg-lanes-arm" : "-march";
     if (StringRef(Message).contains("'+"))
-      Message += "; add the feature to " + Option +
-                 " or to the function's 'target' attribute";
+      Message +=
+          "; add the feature to -march or to the function's 'target' attribute";
+    if (Known.target().hasGuest())
+      while (StringRef(Message).contains("-march"))
+        Message = Regex("-march").sub("-fplugin-arg-lanes-arm", Message);
     return Message;
   }
 };

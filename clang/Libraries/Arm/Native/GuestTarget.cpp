@@ -75,6 +75,9 @@ std::vector<std::string> GuestTarget::features(StringRef Attribute) const {
         if (Base->implies(*Earlier))
           All.emplace_back(Earlier->ArchFeature);
   }
+  // Only the back end knows this of an architecture, and it may be absent.
+  if (llvm::is_contained(All, AArch64::ARMV8_5A.ArchFeature))
+    All.emplace_back("+fptoint");
   return All;
 }
 
