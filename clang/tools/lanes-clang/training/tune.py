@@ -18,6 +18,8 @@ from typing import Iterator, Sequence
 INPUTS = Path(__file__).resolve().parent
 ARM = "--target=aarch64-linux-gnu"
 GPU = "--target=amdgcn-amd-amdhsa -cl-std=CL2.0 -O2 -w"
+# What the driver adds on the way to a code object.
+ALONE = "-fplugin-arg-lanes-only-source"
 
 # A small compilation runs most of its code once, from cold caches, so it gains most from code that
 # lies in the order in which it runs. Each stage's functions are kept together, and its weight
@@ -30,7 +32,9 @@ STAGES = [
           "-march=armv8.2-a+dotprod+fp16",
           f"sve.c {ARM} -march=armv9-a -O3 -c"]),
     (30, [f"small.cl {GPU} -mcpu=gfx1100 -c",
-          f"kernels.cl {GPU} -mcpu=gfx1100 -c"]),
+          f"kernels.cl {GPU} -mcpu=gfx1100 {ALONE} -c"]),
+    (10, [f"imaging.cl {GPU} -mcpu=gfx1100 {ALONE} -c",
+          f"network.cl {GPU} -mcpu=gfx1100 {ALONE} -c"]),
     (1, [f"templates.cpp {ARM} -O2 -std=c++17 -c",
          f"templates.cpp {ARM} -O0 -g -std=c++20 -Wall -c",
          f"templates.cpp {ARM} -E",
@@ -40,7 +44,8 @@ STAGES = [
          f"neon.c {ARM} -O0 -g -c",
          f"neon.c {ARM} -O3 -ffast-math -mcpu=neoverse-n1 -S",
          f"kernels.cl {GPU} -mcpu=gfx1030 -nogpulib -c",
-         f"kernels.cl {GPU} -mcpu=gfx90a -c"]),
+         f"imaging.cl {GPU} -mcpu=gfx1201 -cl-fast-relaxed-math {ALONE} -c",
+         f"network.cl {GPU} -mcpu=gfx942 {ALONE} -c"]),
 ]
 
 # These run before the laid-out code is mapped, so they stay out of it.
