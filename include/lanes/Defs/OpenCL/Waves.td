@@ -140,10 +140,11 @@ def reduceWave : Fragment<(args $gpu, $x, $last),
 
 // Where each block of $size lanes agrees on $x, the value of the block beside it.
 def fromNextBlock : Fragment<(args $gpu, $x, $size),
+    (select (and (is $gpu, [RowsOfWave32, RowsOfWave64]), (eq $size, 16)), (fromOtherRow $x, 0),
     (select (or (is $gpu, Swizzles), (eq $size, 16)), (swizzle $x, 31, 0, $size),
-            (dpp $x,
-                 (nth (args SwapNeighbours, SwapPairs, MirrorHalfRow, Unmoved, MirrorRow),
-                      (div $size, 2)), AllRows))>;
+            (dpp $x, (select (lt $size, 4), (select (eq $size, 1), SwapNeighbours, SwapPairs),
+                                            (select (eq $size, 4), MirrorHalfRow, MirrorRow)),
+                 AllRows)))>;
 
 // Between these two, inactive lanes take part too, and start with the identity.
 def inAllLanes : Fragment<(args $x), (MoveOfTwo<"set.inactive"> $x, (identity))>;
