@@ -37,7 +37,7 @@ void prepareForRuntime(llvm::Module &Module, const CompilerInstance &Compiler,
   defineSamplers(Module);
   lowerPrintf(Module, Compiler.getCodeGenOpts().PrepareForLTO);
   settleKernelCopies(Module, Others);
-  if (Others != Company::Unknown)
+  if (Others == Company::Merged)
     return;
   SmallVector<llvm::Function *> Elsewhere;
   for (llvm::Function &Callee : Module)
