@@ -7,6 +7,7 @@
 
 namespace lanes::arm {
 
+llvm::ArrayRef<Operation> repairHooks();
 llvm::ArrayRef<Operation> smeHooks();
 llvm::ArrayRef<Operation> sveAccessHooks();
 

@@ -1,6 +1,7 @@
 // What AArch64 adds to the lowering.
 
 #include "Libraries/Arm/Hooks.h"
+#include "Libraries/Arm/Repairs.h"
 #include "Libraries/Arm/SmeState.h"
 #include "Lowering/LoweringLibrary.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
@@ -13,8 +14,13 @@ namespace {
 
 class Library final : public LoweringLibrary {
   void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
+    append_range(Hooks, repairHooks());
     append_range(Hooks, smeHooks());
     append_range(Hooks, sveAccessHooks());
+  }
+
+  void registerPasses(PassBuilder &Builder) const override {
+    registerRepairs(Builder);
   }
 
   void addStates(const Function *Caller, CallerState &States) const override {

@@ -13,7 +13,9 @@ def saturatedMixedSum : Of2<
 def magnitude : Of1<(Lanewise<"abs"> $x, 0)>;
 def saturatedNegation : Of1<(saturatedDifference (zero $x), $x)>;
 def saturatedMagnitude : Of1<(bitcast $x, (min (asUnsigned (magnitude $x)), (largest $x)))>;
-def distance : Of2<(sub (max $x, $y), (min $x, $y))>;
+// Of unsigned lanes LLVM would take the signed magnitude, where it knows which is the larger.
+def distance : Of2<(when (isSigned $x), (sub (max $x, $y), (min $x, $y)),
+                         (or (saturatedDifference $x, $y), (saturatedDifference $y, $x)))>;
 
 // These need no wider lanes: x + y is (x ^ y) + 2 * (x & y).
 def halvedSum : Of2<(add (and $x, $y), (shr (xor $x, $y), 1))>;

@@ -104,14 +104,21 @@ def : Conversion<"vcvt{S}_{T}_{U}", "Convert from an integer."> {
 }
 
 def FixedPoint : If<(is W, Single), Promoted<U>, Vec<U, W>>;
+// For a half and a wider integer, LLVM picks the instruction that has only 16 bits of it.
+def IsWiderThanHalf : Eval<(gt (bitsIn U), (bitsIn T))>;
+def GeneralRegister : If<(eq (bitsIn U), 64), Word<"x">, Word<"w">>;
 
 def : Conversion<"vcvt{S}_n_{T}_{U}", "Convert from fixed point with n fraction bits."> {
   let Takes = (args Vec<U, W>:$a, RightShift<T>:$n);
-  let Lowering = (Insn<"vcvtfx{U.Sign}2fp"> (convert FixedPoint, $a), $n);
+  let Lowering = (select IsWiderThanHalf,
+                         (Asm<"{U.Sign}cvtf ${0:h}, ${1:{GeneralRegister}}, $2", "=w,r,i"> $a, $n),
+                         (Insn<"vcvtfx{U.Sign}2fp"> (convert FixedPoint, $a), $n));
 }
 
 def : Conversion<"vcvt{S}_n_{U}_{T}", "Convert to fixed point with n fraction bits."> {
   let Returns = Vec<U, W>;
   let Takes = (args V:$a, RightShift<T>:$n);
-  let Lowering = (convert Result, (Insn<"vcvtfp2fx{U.Sign}", FixedPoint> $a, $n));
+  let Lowering = (select IsWiderThanHalf,
+                         (Asm<"fcvtz{U.Sign} ${0:{GeneralRegister}}, ${1:h}, $2", "=r,w,i"> $a, $n),
+                         (convert Result, (Insn<"vcvtfp2fx{U.Sign}", FixedPoint> $a, $n)));
 }

@@ -49,6 +49,7 @@ defvar SeveralLanes = [If<(lt (bitsIn T), 64), D, Eval<(args)>>, Q];
 include "lanes/Defs/Arm/NeonMeanings/Integers.td"
 include "lanes/Defs/Arm/NeonMeanings/Products.td"
 include "lanes/Defs/Arm/NeonMeanings/Floats.td"
+include "lanes/Defs/Arm/NeonMeanings/FixedPoint.td"
 include "lanes/Defs/Arm/NeonMeanings/Memory.td"
 include "lanes/Defs/Arm/NeonMeanings/Tables.td"
 include "lanes/Defs/Arm/NeonMeanings/Ciphers.td"

@@ -9,12 +9,18 @@ def : Arithmetic<"add", Numbers # SveBFloat, "{Fp}add", "Add.">;
 def : Arithmetic<"sub", Numbers # SveBFloat, "{Fp}sub", "Subtract.">;
 def : Arithmetic<"mul", Numbers # SveBFloat, "{Fp}mul", "Multiply.">;
 def : Arithmetic<"mulh", Ints, "{Sign}mulh", "Multiply, and keep the high half.">;
-def : Arithmetic<"div", IntsFrom32 # Floats, "{Sign}div", "Divide.">;
 def : Arithmetic<"max", Numbers # SveBFloat, "{Sign}max", "Take the larger.">;
 def : Arithmetic<"min", Numbers # SveBFloat, "{Sign}min", "Take the smaller.">;
 def : Arithmetic<"abd", Numbers, "{Sign}abd", "Take the absolute difference.">;
 def : ReversedBinary<"sub", Numbers, "{Fp}sub", "Subtract op1 from op2.">;
-def : ReversedBinary<"div", IntsFrom32 # Floats, "{Sign}div", "Divide op2 by op1.">;
+
+// LLVM would make 1 of x / x, though 0 / 0 is 0.
+def divisor : Fragment<(args $x), (select IsFloat, $x, (Native<"sveHideDivisor"> $x))>;
+def : Arithmetic<"div", IntsFrom32 # Floats, "{Sign}div", "Divide."> {
+  let Lowering = (seq (divisor (splat Result, $op2)):$last,
+                      (PredicatedCall<"{Sign}div", "{Sign}div.u"> $pg, (mergedInto $pg, $op1), $last));
+}
+def : ReversedBinary<"div", IntsFrom32 # Floats, "{Sign}div", "Divide op2 by op1.", divisor>;
 
 def : PredicatedUnary<"abs", SignedInts # Floats, "{Fp}abs", "Take the absolute value.">;
 def : PredicatedUnary<"neg", SignedInts # Floats, "{Fp}neg", "Negate.">;

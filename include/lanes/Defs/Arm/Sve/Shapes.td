@@ -119,11 +119,14 @@ class PredicatedBinary<string stem, list<Term> elements, string intrinsic, strin
                       (PredicatedCall<intrinsic, dontCare> $pg, (mergedInto $pg, $op1), $last));
 }
 
-// The second operand comes first. The _x form is then the plain operation.
-class ReversedBinary<string stem, list<Term> elements, string intrinsic, string summary>
+// The second operand comes first. The _x form is then the plain operation, which takes op1
+// through `asSecond`.
+class ReversedBinary<string stem, list<Term> elements, string intrinsic, string summary,
+                     Term asSecond = same>
     : PredicatedBinary<stem # "r", elements, intrinsic, summary> {
   let Lowering = (seq (splat Result, $op2):$second,
-                      (select (is Form, DontCare), (SveCall<intrinsic # ".u"> $pg, $second, $op1),
+                      (select (is Form, DontCare),
+                              (SveCall<intrinsic # ".u"> $pg, $second, (asSecond $op1)),
                               (SveCall<intrinsic # "r"> $pg, (mergedInto $pg, $op1), $second)));
 }
 

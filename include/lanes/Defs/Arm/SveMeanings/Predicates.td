@@ -30,6 +30,13 @@ foreach op = [Named<"and", and>, Named<"orr", or>, Named<"eor", xor>,
   def : OnPredicates<op.Name # ".z", TwoPredicates, (and $pg, (op.Does $a, $b))>;
 def : OnPredicates<"sel", TwoPredicates, (select $pg, $a, $b)>;
 
+// An empty statement hides a predicate from LLVM.
+def : AsmMeaning<""> {
+  let Returns = SvPred<u8>;
+  let Takes = (args Result:$pg);
+  let Lowering = (same $pg);
+}
+
 //===--- Tests and breaks, of $y under the predicate $x ---===//
 
 // The last active lane outweighs all those before it.

@@ -1,0 +1,19 @@
+// Keeps floating-point instructions where they stand under strict floating
+// point. LLVM takes them to depend on their operands alone, so it would reuse a
+// result across a change of rounding mode.
+
+#ifndef LANES_ARM_STRICTFLOATS_H
+#define LANES_ARM_STRICTFLOATS_H
+
+namespace llvm {
+class Module;
+} // namespace llvm
+
+namespace lanes::arm {
+
+/// Whether there were any.
+bool pinStrictFloatingPoint(llvm::Module &Module);
+
+} // namespace lanes::arm
+
+#endif
