@@ -69,6 +69,8 @@ class Case:
                 change(2, "u" if "uint" in kinds[2] else "s")
         elif re.match("sv(ld|st|prf).*_vnum", self.name):
             change(2, "v")
+        if fields := re.match("sv(?:ld|st)([234])", self.name):
+            change(1, fields[1])
         if re.search("ldff|ldnf", self.name):
             change(0, "Q")  # QEMU misreads the predicate where the first active lane comes late.
         if self.name == "svwrffr":
@@ -85,9 +87,15 @@ class Case:
         operands = [shape.lane_bytes for shape in self.arguments() if "_wide" not in self.name]
         return kinds.index("svbool_t"), max([self.result.lane_bytes, *operands])
 
+    def argument(self, index, kind):
+        return f"*({kind} *)in[{index}]"
+
     def statement(self):
         intrinsic = self.call.intrinsic
-        text = self.call.text(lambda index, kind: f"*({kind} *)in[{index}]") + ";"
+        # Whole vectors must keep structures of three from lying across the end of memory.
+        is_scaled = re.match("sv(ld|st)3_vnum", self.name)
+        text = self.call.text(lambda index, kind: "3 * " * bool(is_scaled and index == 2)
+                              + self.argument(index, kind)) + ";"
         if intrinsic.returns != "void":
             text = f"*({intrinsic.returns} *)out = {text}"
         if self.uses_ffr:

@@ -27,7 +27,7 @@ from Support.seeds import SEED, seeded  # noqa: E402
 
 HERE = pathlib.Path(__file__).resolve().parent
 LATER_SVE = {"sve2p1", "sve2p2", "sve-aes2", "sve-bfscale", "sve-f16f32mm", "sme2", "fp8"}
-EXCEPTIONS = report.read_exceptions([HERE / "exceptions.txt",
+EXCEPTIONS = report.read_exceptions([HERE / "exceptions.txt", HERE / "gcc-exceptions.txt",
                                      HERE.parent / "Differential/neon-exceptions.txt"])
 
 
@@ -109,10 +109,12 @@ class Sweep:
             elif not is_excused(case.name, "result") and case.name not in self.found["result"]:
                 self.found["result"][case.name] = where
                 wrong.append(case)
+        self.explain(wrong, self.arm(configuration.bits), host)
+
+    def explain(self, wrong, oracle, tested):
         shown = list({cases.family(case.name): case for case in wrong[::-1]}.values())[::-1]
         if shown := shown[:self.options.show]:
-            for case, theirs, ours in zip(shown, self.arm(configuration.bits).rounds(shown),
-                                          host.rounds(shown)):
+            for case, theirs, ours in zip(shown, oracle.rounds(shown), tested.rounds(shown)):
                 self.found["result"][case.name] += ": " + explain(case, theirs, ours)
 
     def run(self, configurations):
@@ -153,11 +155,13 @@ class Sweep:
         return not faulty
 
 
-def parse_options():
+def parse_options(description=__doc__, switches=()):
     def listed(convert):
         return lambda text: [convert(each) for each in text.split(",")]
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=description)
     add = parser.add_argument
+    for name, meaning in switches:
+        add(name, action="store_true", help=meaning)
     add("headers", nargs="+", choices=["neon", "fp16", "sve", "bridge"])
     add("--build", type=pathlib.Path, default=HERE.parents[1] / "build")
     add("--only", metavar="REGEX", help="take the full names that match")

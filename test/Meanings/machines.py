@@ -17,6 +17,8 @@ CANNOT_RUN = "illegal instruction"
 EVERY_FEATURE = ("armv9.6-a+crypto+sha3+sm4+fp16fml+f32mm+f64mm+sve2-aes+sve2-sha3+sve2-sm4"
                  "+sve2-bitperm+sve2p2+sve-b16b16+sve-aes2+sve-bfscale+sve-f16f32mm+rcpc3+lut"
                  "+faminmax+fp8+fp8dot2+fp8dot4+fp8fma+f8f16mm+f8f32mm")
+GCC_FEATURES = ("armv9-a+crypto+sha3+sm4+fp16fml+bf16+i8mm+f32mm+f64mm+sve2-aes+sve2-sha3+sve2-sm4"
+                "+sve2-bitperm")
 FLAGS = ["-ffreestanding", "-fno-pic", "-fno-strict-aliasing", "-w", "-fno-unwind-tables",
          "-fno-asynchronous-unwind-tables"]
 
@@ -53,6 +55,7 @@ class Machine:
         self.compiler.functions_a_file = 128000 // bits
         self.processor, self.bits, self.seed, self.memo = processor, bits, seed, memo
         self.states_features = False
+        self.most_rounds = 1024
 
     @functools.cached_property
     def driver(self):
@@ -76,7 +79,8 @@ class Machine:
             linked = attempt(["clang-22", self.target, "-static", "-fuse-ld=lld", *paths, "-lm",
                               "-Wl,--warn-unresolved-symbols", "-o", program])
             print(linked.stderr[:1000], end="", file=sys.stderr)
-            printed = run([*self.processor.emulator, program, self.seed, self.bits // 8, *options])
+            printed = run([*self.processor.emulator, program, self.seed, self.bits // 8,
+                           self.most_rounds, *options])
         for name, line in (each.split(" ", 1) for each in printed.splitlines()):
             lines[name].append(line)
         return [failures.get(name, lines[name]) for name in named]
@@ -116,3 +120,15 @@ class Arm(Machine):
         return self.memo.ask(hashlib.sha1(repr(topic).encode()).digest(),
                              [case.source(True) for case in cases],
                              lambda new: build_and_run([by_source[each] for each in new]))
+
+
+class Gcc(Arm):
+    """GCC has its own flags, and what it does not know must be an error."""
+
+    def __init__(self, header, *arguments):
+        super().__init__([], header, *arguments)
+        self.compiler.command = ["aarch64-linux-gnu-gcc", "-O2", f"-march={GCC_FEATURES}",
+                                 *FLAGS, "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0",
+                                 "-Werror=implicit-function-declaration"]
+        self.compiler.command.remove("-w")
+        self.states_features = False

@@ -2,7 +2,7 @@
 // of what the architecture defines: the result, the FFR, memory, and whether
 // the call faults. It is the same program on every processor.
 //
-// usage: driver SEED VECTOR_BYTES [rounds]   The last word prints each round.
+// usage: driver SEED VECTOR_BYTES MOST_ROUNDS [rounds]   The last word prints each round.
 #include "inputs.h"
 #include <setjmp.h>
 #include <signal.h>
@@ -100,7 +100,7 @@ static int returns(const struct Case *Row) {
 }
 
 static uint64_t run(const struct Case *Row) {
-  int Arguments = strlen(Row->Kinds) / 2, Rounds = Row->UsesMemory ? 48 : MostRounds;
+  int Arguments = strlen(Row->Kinds) / 2, Rounds = Row->UsesMemory && MostRounds > 48 ? 48 : MostRounds;
   for (int Slot = 0; Slot < Arguments; ++Slot)
     In[Slot] = pool(Row->Kinds + 2 * Slot, Slot);
   memset(Out, 0, sizeof Out);
@@ -137,9 +137,11 @@ static void escape(int Signal) { siglongjmp(Escape, Signal); }
 int main(int Count, char **Arguments) {
   State = Seed = atoi(Arguments[1]);
   VectorBytes = atoi(Arguments[2]);
-  ShowsRounds = Count > 3;
+  ShowsRounds = Count > 4;
   SlotBytes = 4 * VectorBytes;
   MostRounds = VectorBytes == 16 ? 1024 : VectorBytes <= 64 ? 256 : 96;
+  if (MostRounds > atoi(Arguments[3]))
+    MostRounds = atoi(Arguments[3]);
   fill(Background, PageBytes, 'r', 8, 0);
   mmap(Memory - PageBytes, 3 * PageBytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
   if (mprotect(Memory, PageBytes, PROT_READ | PROT_WRITE))

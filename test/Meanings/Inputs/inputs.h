@@ -73,7 +73,7 @@ static uint64_t floatingPoint(int Bits, int FractionBits, int Style) {
 static uint64_t address(int Alignment, int Round) {
   uint64_t Any = next(), Reach = VectorBytes << next() % 4 >> 1;
   uint64_t Offset = Round % 3 == 2 ? PageBytes - 1 - Any % Reach : PageBytes / 2 - Any % 64;
-  return (uintptr_t)Memory + (Offset & -Alignment);
+  return (uintptr_t)Memory + PageBytes - (PageBytes - Offset + Alignment - 1) / Alignment * Alignment;
 }
 
 static void fillPredicate(char *To, int Bytes, int Style) {
@@ -89,7 +89,8 @@ static void fillPredicate(char *To, int Bytes, int Style) {
 
 // Kind: I integer, F float, B bfloat, r any bits, 1 bool, P predicate, Q one
 // with its first lane active, M a value of the FFR, * pointer, A addresses,
-// u and s unsigned and signed offsets, v a count of vectors.
+// u and s unsigned and signed offsets, v a count of vectors, 2 to 4 the address of
+// structures with that many fields.
 static void fill(char *To, int Bytes, char Kind, int LaneBytes, int Round) {
   int Style = next() % Styles;
   if (Kind == 'P' || Kind == 'Q') {
@@ -104,7 +105,7 @@ static void fill(char *To, int Bytes, char Kind, int LaneBytes, int Round) {
   }
   // All the arguments meet at their corners in every fourth round.
   Style = Round % 4 ? Style : Corners;
-  int Step = Kind == '*' || LaneBytes > 8 ? 8 : LaneBytes;
+  int Step = strchr("*234", Kind) || LaneBytes > 8 ? 8 : LaneBytes;
   for (char *End = To + Bytes; To < End; To += Step) {
     int Own = Style == Mixed ? next() % Mixed : Style;
     uint64_t Value = next();
@@ -114,6 +115,8 @@ static void fill(char *To, int Bytes, char Kind, int LaneBytes, int Round) {
     case 'B': Value = floatingPoint(16, 7, Own); break;
     case '1': Value %= 2; break;
     case '*': Value = address(LaneBytes, Round); break;
+    // No structure lies across the end of memory, where QEMU 7.2 aborts.
+    case '2': case '3': case '4': Value = address(LaneBytes * (Kind - '0'), Round); break;
     case 'A': Value = address(1, Round % 3 == 2 && Value % 4 ? 0 : Round); break;
     case 'u': Value %= 100; break;
     case 's': Value = Value % 200 - 100; break;
