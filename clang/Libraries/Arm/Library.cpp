@@ -2,7 +2,7 @@
 
 #include "Frontend/FrontEndLibrary.h"
 #include "Libraries/Arm/Advice.h"
-#include "Libraries/Arm/BFloatRounding.h"
+#include "Libraries/Arm/FloatRoutines.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
 #include "Libraries/Arm/SmeRuntime.h"
@@ -91,7 +91,7 @@ class Library final : public FrontEndLibrary {
     if (!Native.isActive())
       return;
     dropGuestFeatures(Module);
-    supplyBFloatRounding(Module);
+    supplyFloatRoutines(Module);
   }
 
   NativeBuild Native;
