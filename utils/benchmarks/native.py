@@ -1,7 +1,10 @@
 """Builds NEON code for the host through SIMDe and with Lanes, and times both."""
+import statistics
 import subprocess
 import sys
 from pathlib import Path
+
+from timing import race
 
 INPUTS = Path(__file__).resolve().parent / "inputs"
 
@@ -33,3 +36,22 @@ def best_times(programs: list[Path], runs: int, must_agree: bool) -> dict[str, l
                 best = times.setdefault(name, [float("inf")] * len(programs))
                 best[side] = min(best[side], float(time))
     return times
+
+
+def report_neon_kernels(build: Path, scratch: Path) -> None:
+    """No meaning is tuned on these kernels: neon_families.py is for that."""
+    sides = Sides(build, "x86-64-v3")
+    kernels = sorted((INPUTS / "neon_kernels").glob("*.c"))
+    programs = sides.link([INPUTS / "neon_kernels.c", *kernels], scratch)
+    times = best_times(programs, runs=5, must_agree=True)
+    print("NEON on x86-64-v3    SIMDe, ns  Lanes, ns  speed-up    compiling, ms: SIMDe  Lanes")
+    ratios = []
+    for kernel in kernels:
+        simde, lanes = times[kernel.stem]
+        slow, quick = race({side: [*command, "-c", str(kernel), "-o", str(scratch / "out")]
+                            for side, command in sides.compilers.items()}, 3).values()
+        ratios.append((simde / lanes, slow / quick))
+        print(f"  {kernel.stem:<18}{simde:10.0f}{lanes:11.0f}{simde / lanes:9.2f}x"
+              f"{slow:24.0f}{quick:7.1f}{slow / quick:7.1f}x", flush=True)
+    running, compiling = map(statistics.geometric_mean, zip(*ratios))
+    print(f"  geometric mean{running:34.2f}x{compiling:38.1f}x")
