@@ -1,7 +1,7 @@
-// The look-ups of packed indices, the extremes of magnitudes and the ordered
+// The look-ups of packed indices, the extremes of magnitudes, scaling and the ordered
 // accesses, which QEMU lacks, against a scalar model.
 // DEFINE: %{compile} = lanes-clang %s -o %t -lm \
-// DEFINE:   -fplugin-arg-lanes-arm=armv9.6-a+lut+faminmax+rcpc3
+// DEFINE:   -fplugin-arg-lanes-arm=armv9.6-a+lut+faminmax+rcpc3+fp8
 // RUN: %{compile} -O0 && %t %{seed}
 // RUN: %{compile} -O2 -march=native && %t %{seed}
 
@@ -62,6 +62,9 @@ int main(int count, char **arguments) {
     EXTREMES(f16, a, b);
     EXTREMES(f32, a, b);
     EXTREMES(f64, a, b);
+    int power = rand() % 600 - 300;
+    float scaled = vscaleq_f32(vdupq_n_f32(a), vdupq_n_s32(power))[2];
+    assert(isnan(a) ? isnan(scaled) : scaled == ldexpf(a, power));
   }
 
   uint64_t shared = 7;

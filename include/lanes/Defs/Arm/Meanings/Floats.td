@@ -14,10 +14,16 @@ def quietNaN : Of1<(constant $x, "nan")>;
 
 def absolute : Lanewise<"fabs">;
 def withSignOf : Lanewise<"copysign">;
-def squareRoot : Lanewise<"sqrt">;
 def isNaN : Of1<(ne $x, $x)>;
 def eitherIsNaN : Of2<(or (isNaN $x), (isNaN $y))>;
 def isFinite : Of1<(lt (absolute $x), (infinity $x))>;
+// LLVM folds only the roots that are finite.
+def squareRoot : Of1<
+    (when (isKnown $x),
+          (seq (and (ge $x, 0), (isFinite $x)):$isPlain,
+               (select $isPlain, (Lanewise<"sqrt"> (select $isPlain, $x, 1)),
+                       (select (gt $x, 0), $x, (quietNaN $x)))),
+          (Lanewise<"sqrt"> $x))>;
 def isQuietNaN : Of1<(ge (asBits (absolute $x)), (asBits (quietNaN $x)))>;
 def isSignallingNaN : Of1<(and (isNaN $x), (not (isQuietNaN $x)))>;
 
@@ -85,6 +91,22 @@ def extendedProduct : Of2<
     (seq (mul $x, $y):$product,
          (select (isNewNaN $product, $x, $y),
                  (withSignOf (constant $x, 2), (bitcast $x, (xor (asBits $x), (asBits $y)))), $product))>;
+
+// The part of the power $y that is applied first, where the whole is not normal. Going down, it
+// leaves room for every bit, so that only the last product rounds a result that matters.
+def firstPartOfPower : Of2<
+    (seq (exponentBias $x):$bias,
+         (select (gt $y, $bias), (constant $y, $bias),
+                 (select (le $y, (neg $bias)), (constant $y, (sub (add (fractionBits $x), 2), $bias)),
+                         0)))>;
+def timesPowerOfTwo : Of2<
+    (seq (exponentBias $x):$bias, (firstPartOfPower $x, $y):$first,
+         (firstPartOfPower $x, (sub $y, $first)):$second,
+         (min (max (sub (sub $y, $first), $second), (sub 1, $bias)), $bias):$last,
+         (mul (mul (mul $x, (powerOfTwo $x, $first)), (powerOfTwo $x, $second)),
+              (powerOfTwo $x, $last)))>;
+def scaled : Of2<
+    (seq (promote $x):$float, (demoteTo $x, (timesPowerOfTwo $float, (convert (signedLike $float), $y))))>;
 
 // Brain floats flush subnormal numbers, and round to odd but overflow to infinity.
 def flushed : Of1<

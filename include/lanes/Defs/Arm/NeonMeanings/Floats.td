@@ -3,6 +3,7 @@
 def : Binary<"fabd", Floats, Vectors, floatDistance>;
 def : Binary<"", Floats, [Single], floatDistance> { let Pattern = "llvm.aarch64.sisd.fabd"; }
 def : Binary<"fmulx", Floats, AnyShape, extendedProduct>;
+def : Binary<"fp8.fscale", Floats, SeveralLanes, scaled, Signed<V>>;
 
 class Reduction<string name, Term op> : Unary<name # "v", Floats, SeveralLanes, Across<op>> {
   let Returns = T;
@@ -33,16 +34,17 @@ foreach test = [ge, gt] in
 foreach name = ["fma", "fmuladd"] in
   def : Ternary<"", Floats, AnyShape, Of3<(fused $z, $x, $y)>> { let Pattern = "llvm." # name; }
 
-class WholeNumber<string name, Term op> : Unary<"", Floats, AnyShape, op> {
+class GenericUnary<string name, Term op> : Unary<"", Floats, AnyShape, op> {
   let Pattern = "llvm." # name;
 }
-def : WholeNumber<"roundeven", roundToEven>;
-def : WholeNumber<"round", roundAway>;
-def : WholeNumber<"floor", roundDown>;
-def : WholeNumber<"ceil", roundUp>;
-def : WholeNumber<"trunc", roundToZero>;
-def : WholeNumber<"rint", roundInMode>;
-def : WholeNumber<"nearbyint", roundInMode>;
+def : GenericUnary<"sqrt", squareRoot>;
+def : GenericUnary<"roundeven", roundToEven>;
+def : GenericUnary<"round", roundAway>;
+def : GenericUnary<"floor", roundDown>;
+def : GenericUnary<"ceil", roundUp>;
+def : GenericUnary<"trunc", roundToZero>;
+def : GenericUnary<"rint", roundInMode>;
+def : GenericUnary<"nearbyint", roundInMode>;
 
 //===--- Estimates ---===//
 

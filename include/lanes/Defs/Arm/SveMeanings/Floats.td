@@ -30,22 +30,7 @@ def : PredicatedUnary<"frecpx", Floats, reciprocalExponent>;
 
 //===--- Exponents ---===//
 
-// The part of the power $y that is applied first, where the whole is not normal. Going down, it
-// leaves room for every bit, so that only the last product rounds a result that matters.
-def firstPartOfPower : Of2<
-    (seq (exponentBias $x):$bias,
-         (select (gt $y, $bias), (constant $y, $bias),
-                 (select (le $y, (neg $bias)), (constant $y, (sub (add (fractionBits $x), 2), $bias)),
-                         0)))>;
-def timesPowerOfTwo : Of2<
-    (seq (exponentBias $x):$bias, (firstPartOfPower $x, $y):$first,
-         (firstPartOfPower $x, (sub $y, $first)):$second,
-         (min (max (sub (sub $y, $first), $second), (sub 1, $bias)), $bias):$last,
-         (mul (mul (mul $x, (powerOfTwo $x, $first)), (powerOfTwo $x, $second)),
-              (powerOfTwo $x, $last)))>;
-def : PredicatedBinary<"fscale", Floats, Of2<
-    (seq (promote $x):$float, (demoteTo $x, (timesPowerOfTwo $float, (convert (signedLike $float), $y))))>,
-    Signed<V>>;
+def : PredicatedBinary<"fscale", Floats, scaled, Signed<V>>;
 
 // A subnormal number's exponent falls with each leading zero of its fraction.
 def exponentOf : Of1<
