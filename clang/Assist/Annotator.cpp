@@ -29,15 +29,6 @@ void Annotator::EndSourceFile() {
   Next->EndSourceFile();
 }
 
-StoredDiagnostic Annotator::store(const Note &Added) {
-  return {DiagnosticsEngine::Note,
-          Diags.getCustomDiagID(DiagnosticsEngine::Note, "%0"),
-          Added.Message,
-          FullSourceLoc(Added.Location, S.SourceMgr),
-          {},
-          ArrayRef(Added.Fix).take_front(!Added.Fix.isNull())};
-}
-
 bool Annotator::isNoteAtMarker(DiagnosticsEngine::Level Level,
                                SourceLocation Place) const {
   return Level == DiagnosticsEngine::Note &&
@@ -100,7 +91,8 @@ void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
     return;
   }
   if (!Names.replaces(Info)) {
-    if (!Held.empty() || mayConcernCall(Info.getID()))
+    // Our own warnings borrow IDs, but have no arguments.
+    if (!Held.empty() || (mayConcernCall(Info.getID()) && Info.getNumArgs()))
       Held.push_back(restate(Level, Info));
     else if (isNoteAtMarker(Level, Info.getLocation()))
       pass(restate(Level, Info));
@@ -109,9 +101,9 @@ void Annotator::HandleDiagnostic(DiagnosticsEngine::Level Level,
   }
   if (std::optional<Note> Added = Names.explain(Info)) {
     if (Held.empty())
-      pass(store(*Added));
+      pass(store(Diags, *Added));
     else
-      Held.push_back(store(*Added));
+      Held.push_back(store(Diags, *Added));
   }
 }
 
@@ -160,7 +152,7 @@ void Annotator::release() {
       if (Added.empty() || !isReplaced(Own, *Call))
         pass(Own);
     for (const Note &Each : Added)
-      pass(store(Each));
+      pass(store(Diags, Each));
   }
   Calls = {};
 }

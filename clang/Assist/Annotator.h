@@ -39,7 +39,6 @@ private:
   void show(clang::DiagnosticsEngine::Level Level,
             const clang::Diagnostic &Info);
   void pass(const clang::StoredDiagnostic &Stored);
-  clang::StoredDiagnostic store(const Note &Added);
 
   clang::Sema &S;
   const Environment &Unit;

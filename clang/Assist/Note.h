@@ -14,6 +14,16 @@ struct Note {
   clang::FixItHint Fix;
 };
 
+inline clang::StoredDiagnostic store(clang::DiagnosticsEngine &Diags,
+                                     const Note &Added) {
+  return {clang::DiagnosticsEngine::Note,
+          Diags.getCustomDiagID(clang::DiagnosticsEngine::Note, "%0"),
+          Added.Message,
+          clang::FullSourceLoc(Added.Location, Diags.getSourceManager()),
+          {},
+          llvm::ArrayRef(Added.Fix).take_front(!Added.Fix.isNull())};
+}
+
 } // namespace lanes
 
 #endif

@@ -12,15 +12,12 @@ using namespace clang;
 namespace lanes {
 
 CallChecker::CallChecker(Sema &S, const Environment &Unit)
-    : S(S), Unit(Unit), OwnWarnings(S.Diags) {}
+    : S(S), Unit(Unit), OwnWarnings(S.PP) {}
 
-void CallChecker::report(const Expr &Where, const std::string &Message,
-                         bool IsError) {
+void CallChecker::report(const Expr &Where, const std::string &Message) {
   if (isNew(Where, Message))
     S.Diag(Where.getBeginLoc(),
-           S.Diags.getCustomDiagID(IsError ? DiagnosticsEngine::Error
-                                           : DiagnosticsEngine::Warning,
-                                   "%0"))
+           S.Diags.getCustomDiagID(DiagnosticsEngine::Error, "%0"))
         << Message << Where.getSourceRange();
 }
 
@@ -34,21 +31,15 @@ static SourceLocation placeOf(const Expr &Where, const SourceManager &Sources) {
 }
 
 bool CallChecker::shows(const Expr &Where, Warning Kind) const {
-  return !S.Diags.isIgnored(OwnWarnings.idOf(Kind),
-                            placeOf(Where, S.SourceMgr));
+  return OwnWarnings.isOn(Kind, placeOf(Where, S.SourceMgr));
 }
 
 void CallChecker::warn(const Expr &Where, Warning Kind,
                        const std::string &Message,
                        const std::optional<Note> &Advice) {
-  if (!shows(Where, Kind) || !isNew(Where, Message))
-    return;
-  S.Diag(placeOf(Where, S.SourceMgr), OwnWarnings.idOf(Kind))
-      << Message << Where.getSourceRange();
-  if (Advice)
-    S.Diags.Report(Advice->Location,
-                   S.Diags.getCustomDiagID(DiagnosticsEngine::Note, "%0"))
-        << Advice->Message << Advice->Fix;
+  if (shows(Where, Kind) && isNew(Where, Message))
+    OwnWarnings.show(Kind, placeOf(Where, S.SourceMgr), Where.getSourceRange(),
+                     Message, Advice);
 }
 
 const Placeholder *CallChecker::placeholderOf(const Decl *Declaration) {
@@ -102,10 +93,14 @@ void CallChecker::checkConstness(const Expr &Argument,
   QualType Pointee = Written->isArrayType()
                          ? S.Context.getBaseElementType(Written)
                          : Written->getPointeeType();
-  if (!Pointee.isNull() && Pointee.isConstQualified())
-    report(Argument,
-           ("'" + Callee.Name + "' stores through a pointer to const").str(),
-           S.getLangOpts().CPlusPlus);
+  if (Pointee.isNull() || !Pointee.isConstQualified())
+    return;
+  std::string Message =
+      ("'" + Callee.Name + "' stores through a pointer to const").str();
+  if (S.getLangOpts().CPlusPlus)
+    report(Argument, Message);
+  else
+    warn(Argument, Warning::DiscardsQualifier, Message);
 }
 
 bool CallChecker::checkCall(CallExpr &Call, const FunctionDecl *Caller) {

@@ -35,8 +35,7 @@ public:
   /// Null unless it is an intrinsic.
   const Placeholder *placeholderOf(const clang::Decl *Declaration);
   TargetFacts factsOf(const clang::FunctionDecl *Caller);
-  void report(const clang::Expr &Where, const std::string &Message,
-              bool IsError = true);
+  void report(const clang::Expr &Where, const std::string &Message);
   bool shows(const clang::Expr &Where, Warning Kind) const;
   void warn(const clang::Expr &Where, Warning Kind, const std::string &Message,
             const std::optional<Note> &Advice = std::nullopt);

@@ -3,30 +3,49 @@
 #ifndef LANES_CHECK_WARNINGS_H
 #define LANES_CHECK_WARNINGS_H
 
-#include "clang/Basic/Diagnostic.h"
+#include "Assist/Note.h"
+#include <bitset>
+
+namespace clang {
+class Preprocessor;
+} // namespace clang
 
 namespace lanes {
 
 enum class Warning : uint8_t {
   OutOfRange,
+  DiscardsQualifier,
   LaxVector,
   DroppedResult,
   WidePredicate,
   TruncatedFloat,
 };
 
-/// Each is on by default, and a bare -Werror leaves it a warning. Each belongs
-/// to one of Clang's groups, since a plugin cannot add any.
+/// Each is on by default, and a bare -Werror leaves it a warning.
+///
+/// Each borrows the group and the switches of one of Clang's. A custom warning
+/// would not do: Clang writes its state into modules and precompiled headers,
+/// and crashes on reading that back.
 class Warnings {
 public:
-  /// Must come before any pragma, so that those apply to them.
-  explicit Warnings(clang::DiagnosticsEngine &Diags);
+  /// Must come before any pragma.
+  explicit Warnings(clang::Preprocessor &PP);
 
-  /// It takes its message as an argument.
-  unsigned idOf(Warning Kind) const { return Ids[size_t(Kind)]; }
+  bool isOn(Warning Kind, clang::SourceLocation Place) const;
+  void show(Warning Kind, clang::SourceLocation Place, clang::SourceRange Range,
+            llvm::StringRef Message, const std::optional<Note> &Advice) const;
 
 private:
-  llvm::SmallVector<unsigned, 5> Ids;
+  class PragmaWatcher;
+  struct Switches {
+    clang::SourceLocation From;
+    /// By Warning.
+    std::bitset<8> AreOff;
+  };
+
+  clang::DiagnosticsEngine &Diags;
+  /// In the order of the source, from the command line's on.
+  std::shared_ptr<std::vector<Switches>> History;
 };
 
 } // namespace lanes

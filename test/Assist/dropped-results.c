@@ -2,6 +2,8 @@
 // RUN: lanes-clang %{check} -Wall -Werror -Xclang -verify
 // RUN: %{plugin} -x c++ %{check} -Werror -Xclang -verify
 // RUN: lanes-clang %{check} -Wno-unused-value 2>&1 | count 0
+// RUN: lanes-clang %{check} -Wno-everything 2>&1 | count 0
+// RUN: lanes-clang %{check} -Wno-everything -Wunused-value -Xclang -verify
 // RUN: lanes-clang %{arm} -march=armv9-a -x c-header %S/Inputs/neon.h -Werror -o %t.pch
 // RUN: lanes-clang %{check} -Werror -include-pch %t.pch -Xclang -verify
 #include <arm_neon.h>

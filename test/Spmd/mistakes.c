@@ -1,9 +1,9 @@
 // A wrong call says which rule it breaks.
 // DEFINE: %{check} = %{arm} -march=armv8-a+sve -fsyntax-only -ferror-limit=0 \
 // DEFINE:   -Xclang -verify-ignore-unexpected=note %s
-// RUN: lanes-clang %{check} -Xclang -verify=expected,c
-// RUN: lanes-clang -xc++ %{check} -Xclang -verify=expected,cxx
-// RUN: %{plugin} %{check} -Xclang -verify=expected,c
+// RUN: lanes-clang %{check} -Wno-unused-value -Xclang -verify=expected,c
+// RUN: lanes-clang -xc++ %{check} -Wno-unused-value -Xclang -verify=expected,cxx
+// RUN: %{plugin} %{check} -Wno-unused-value -Xclang -verify=expected,c
 
 #include <arm_sve.h>
 #include <lanes/spmd.h>

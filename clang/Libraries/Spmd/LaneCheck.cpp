@@ -13,12 +13,14 @@ namespace lanes::spmd {
 static void reportArgument(CallChecker &Checker, const CallExpr &Call,
                            const IntrinsicRef &Callee, unsigned Index,
                            const Twine &Mistake, bool IsError = true) {
-  Checker.report(*Call.getArg(Index),
-                 ("argument '" +
-                  Callee.Tables->string(Callee.parameterFor(Index).Name) +
-                  "' of '" + Callee.Name + "' " + Mistake)
-                     .str(),
-                 IsError);
+  std::string Message =
+      ("argument '" + Callee.Tables->string(Callee.parameterFor(Index).Name) +
+       "' of '" + Callee.Name + "' " + Mistake)
+          .str();
+  if (IsError)
+    Checker.report(*Call.getArg(Index), Message);
+  else
+    Checker.warn(*Call.getArg(Index), Warning::DiscardsQualifier, Message);
 }
 
 void checkLanes(CallChecker &Checker, const CallExpr &Call,
