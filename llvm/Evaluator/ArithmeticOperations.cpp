@@ -1,5 +1,6 @@
 // Arithmetic, logic and comparisons, on scalars and vectors alike.
 
+#include "Evaluator/Evaluator.h"
 #include "Evaluator/OperationTable.h"
 
 using namespace llvm;
@@ -79,7 +80,10 @@ template <bool Subtract> static Outcome multiplyAdd(const Step &S) {
     return A.with(Subtract ? Builder.CreateSub(A.Val, Product)
                            : Builder.CreateAdd(A.Val, Product));
   }
-  if (!S.MayContract) {
+  // What the guest's back end would fuse, the host's may not.
+  bool GuestFuses =
+      S.Engine.emulates() && Builder.getFastMathFlags().allowContract();
+  if (!S.MayContract && !GuestFuses) {
     Value *Product = Builder.CreateFMul(B.Val, C.Val);
     return A.with(Subtract ? Builder.CreateFSub(A.Val, Product)
                            : Builder.CreateFAdd(A.Val, Product));

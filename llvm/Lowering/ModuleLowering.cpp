@@ -264,6 +264,11 @@ void ModuleLowering::lowerIn(Function &Caller, const CallList &Calls) {
     return;
   TargetFacts Known(Caller, Subtargets);
   SmallSetVector<const Image *, 2> Packs;
+  // A pack's meanings may serve any call.
+  if (Emulated)
+    for (const Image &Library : Libraries.libraries())
+      if (!Library.isBuiltIn() && Library.meanings())
+        Packs.insert(&Library);
   for (const auto &[Call, Site] : Calls) {
     if (!Site.Callee.Tables->isBuiltIn())
       Packs.insert(Site.Callee.Tables);
