@@ -2,8 +2,9 @@
 
 A configuration is a level, a processor and a vector length. By default one member of each
 family runs in one configuration. With --full, every call runs in one configuration at 128 bits
-(in all of them for NEON), and one member of each family runs in each configuration. With --only,
-every call that matches runs in each configuration that is named, or else at -O2 on x86-64-v3.
+(in all of them for NEON), and one member of each family runs in each configuration up to 512
+bits and in one beyond. With --only, every call that matches runs in each configuration that is
+named, or else at -O2 on x86-64-v3.
 """
 import argparse
 import collections
@@ -43,6 +44,11 @@ def needs_meaning(intrinsic):
                 or LATER_SVE & set(smallest_caller(intrinsic).features))
 
 
+def exists_at(intrinsic, bits):
+    """A product of matrices of doubles needs 256 bits, which QEMU does not always check."""
+    return bits > 128 or "f64mm" not in smallest_caller(intrinsic).features
+
+
 def plan(intrinsics, configurations, options):
     """For each configuration, intrinsics with whether to make all their calls or just one."""
     random = seeded("plan", options.seed)
@@ -58,7 +64,11 @@ def plan(intrinsics, configurations, options):
             weights = [1 / each.bits ** 0.75 for each in configurations]
             work[random.choices(configurations, weights)[0]][members[0]] = False
             continue
-        for configuration, member in zip(configurations, itertools.cycle(members)):
+        # Long vectors take the most time to compile.
+        longest = [each for each in configurations if each.bits > 512 and options.cover == "full"]
+        spared = random.sample(longest, max(len(longest) - 1, 0))
+        for configuration, member in zip([each for each in configurations if each not in spared],
+                                         itertools.cycle(members)):
             work[configuration][member] = False
         if options.cover == "full":
             for configuration, member in zip(itertools.cycle(shortest), members):
@@ -124,7 +134,8 @@ class Sweep:
         chosen = {configuration: [cases.Case(call, configuration.bits)
                                   for each, is_whole in members.items()
                                   for call in (calls[each] if is_whole
-                                               else [random.choice(calls[each])])]
+                                               else [random.choice(calls[each])])
+                                  if exists_at(each, configuration.bits)]
                   for configuration, members in work.items() if members}
         expected = {}
         for bits in {each.bits for each in chosen}:

@@ -2,6 +2,7 @@
 #include "Declare/Environment.h"
 #include "Libraries/Arm/FixedLength.h"
 #include "Libraries/Arm/GuestAssembly.h"
+#include "Libraries/Arm/LongVectors.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
 #include "Lowering/Guest.h"
 #include "Lowering/Placeholder.h"
@@ -99,6 +100,8 @@ void NativeBuild::start(CompilerInstance &Compiler) {
   predefine(Compiler.getPreprocessor(),
             OwnMacros.str() + Guest->macros(Language));
   installNativeTarget(Compiler, std::move(*Guest));
+  Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
+      registerLongVectorPass);
   // The options that choose the folder of implicit modules have just changed.
   if (Language.Modules && Language.ImplicitModules) {
     HeaderSearch &Search = Compiler.getPreprocessor().getHeaderSearchInfo();
