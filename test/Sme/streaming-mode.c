@@ -1,5 +1,5 @@
 // An intrinsic is refused in a caller that may run in the wrong mode.
-// RUN: lanes-clang %{arm} -march=armv9-a+sme2 -fsyntax-only -Xclang -verify %s
+// RUN: lanes-clang %{arm} -march=armv9-a+sme2 -fsyntax-only -Wno-unused-value -Xclang -verify %s
 
 #include <arm_neon.h>
 #include <arm_sme.h>

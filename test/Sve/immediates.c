@@ -1,5 +1,5 @@
 // A bad immediate is an error that says what is allowed.
-// RUN: lanes-clang %{arm} -march=armv8-a+sve2 -ffreestanding -fsyntax-only -Xclang -verify %s
+// RUN: lanes-clang %{arm} -march=armv8-a+sve2 -ffreestanding -fsyntax-only -Wno-unused-value -Xclang -verify %s
 
 #include <arm_sve.h>
 
