@@ -157,6 +157,9 @@ void MacroNames::follow(const Token &Next) {
   llvm::erase_if(Uncalled, [&](Macro Each) {
     if (llvm::all_of(S->IdResolver.decls(Each.Name), isIntrinsic))
       return !declarationsOf(Each).empty();
+    // It may have done so before the header, which may never come.
+    if (!homeOf(*S, *Each.Library))
+      return false;
     claim(Each);
     return true;
   });
@@ -175,7 +178,8 @@ void MacroNames::follow(const Token &Next) {
       }))
     return;
   hideIntrinsic(*Met);
-  Uncalled.push_back(*Met);
+  if (!llvm::is_contained(Uncalled, *Met))
+    Uncalled.push_back(*Met);
 }
 
 } // namespace lanes

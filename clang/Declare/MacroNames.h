@@ -20,6 +20,7 @@ public:
   struct Macro {
     clang::IdentifierInfo *Name;
     const Image *Library;
+    bool operator==(const Macro &) const = default;
   };
 
   /// \p S is null where the source is only preprocessed.
