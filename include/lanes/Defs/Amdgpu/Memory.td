@@ -93,7 +93,7 @@ class Transposing<string name, AddressSpace space, list<Term> types, Term needs,
   let For = [Each<T, types>];
 }
 
-// Clang 22 takes a pointer to __fp16, and its successors one to _Float16; OpenCL has one type for
+// Clang takes a pointer to __fp16, where programs often hold _Float16; OpenCL has one type for
 // both. An overload gets none of a builtin's conversions, so those are overloads too.
 def Space : Axis;
 def OutsideOpenCL : NoneOf<[Language<"opencl">]>;
