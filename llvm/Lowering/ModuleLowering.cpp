@@ -131,6 +131,8 @@ Error ModuleLowering::lowerLate(CallInst &Call, const CallSite &Site,
   if (Options.WaitsForImmediates) {
     WaitingCall Reason{Site};
     Reason.Site.IsAsWritten = false;
+    if (Known.target().hasGuest())
+      Reason.Site.WithGuest = &Known.target();
     for (const Unknown &Each : Unknowns)
       Reason.Unknown.push_back(Each.Operand);
     Waiting.add(Call, std::move(Reason));
@@ -272,7 +274,8 @@ void ModuleLowering::lowerIn(Function &Caller, const CallList &Calls) {
   for (const auto &[Call, Site] : Calls) {
     if (!Site.Callee.Tables->isBuiltIn())
       Packs.insert(Site.Callee.Tables);
-    lowerOrWait(*Call, Site, Known);
+    lowerOrWait(*Call, Site,
+                Site.WithGuest ? TargetFacts(*Site.WithGuest) : Known);
   }
   if (!Packs.empty() && Errors.empty())
     verify(Caller, Packs.getArrayRef());

@@ -5,6 +5,7 @@
 #define LANES_LOWERING_WAITINGCALLS_H
 
 #include "Lowering/Placeholder.h"
+#include "Lowering/TargetFacts.h"
 #include "llvm/IR/Instructions.h"
 #include <deque>
 
@@ -15,6 +16,9 @@ struct CallSite : Placeholder {
   uint64_t Location = 0;
   /// Whether the front end has seen the values of its immediates.
   bool IsAsWritten = true;
+  /// Its caller's at first, if that had a guest, whose features are soon
+  /// dropped.
+  const Subtarget *WithGuest = nullptr;
 };
 
 struct WaitingCall {
