@@ -127,7 +127,7 @@ def snapped : Fragment<(args $image, $sampler, $x, $axis), (seq
             (mul (Call<"floor", f32> (mul $x, $scale)), (Call<"amdgcn.rcp", f32> $scale))))>;
 
 def layerOf : Fragment<(args $point), (select Field<U, "IsArray">,
-    (Call<"rint", f32> (extract $point, Field<U, "Dimensions">)), (args))>;
+    (Call<"rint", f32> (convert f32, (extract $point, Field<U, "Dimensions">))), (args))>;
 def axesOf : Fragment<(args $vector),
     (forEach Field<U, "Dimensions">:$axis, (extract $vector, $axis))>;
 def snappedPoint : Fragment<(args $image, $sampler, $point), (seq (exactly), (args

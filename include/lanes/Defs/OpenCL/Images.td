@@ -86,7 +86,7 @@ class Write<string how, list<Term> channels, list<Term> kinds, dag takes, Term n
 foreach coordinate = [Place, Point] in
   def : Read<"through a sampler", Channels, [ReadOnly], SampledKinds,
       (args Sampler:$sampler, coordinate:$place), Always, (seq
-      (args $image, $sampler, (snappedPoint $image, $sampler, (convert Point, $place))):$operands,
+      (args $image, $sampler, (snappedPoint $image, $sampler, $place)):$operands,
       (select $hasLevels, (Sample<".lz"> $hasHalves, $operands),
                           (Sample<""> $hasHalves, $operands)))>;
 def : Read<"without a sampler", Channels, Readable, PlainKinds, (args Place:$place), OpenCL12,

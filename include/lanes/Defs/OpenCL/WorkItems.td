@@ -23,7 +23,10 @@ def localSize : Fragment<(args $d), (seq
     (lt (convert u32, (groupId $d)), (convert u32, (fullGroups $d))):$isFull,
     (select (groupsAreFull), $full, (select $isFull, $full, (leftOver $d))))>;
 def globalSize : Fragment<(args $d), (add (mul (fullGroups $d), (enqueuedSize $d)), (leftOver $d))>;
-def idFromOffset : Fragment<(args $d), (add (mul (groupId $d), (enqueuedSize $d)), (localId $d))>;
+// A launch has fewer than 2^32 work-items along a dimension.
+def idFromOffset : Fragment<(args $d), (convert SizeT,
+    (add (mul (convert u32, (groupId $d)), (convert u32, (enqueuedSize $d))),
+         (convert u32, (localId $d))))>;
 
 class Linear<Fragment id, Fragment size> : Fragment<(args),
     (add (id 0), (mul (size 0), (add (id 1), (mul (size 1), (id 2)))))>;
