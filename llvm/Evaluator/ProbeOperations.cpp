@@ -10,7 +10,33 @@ namespace lanes {
 
 /// Linux's madvise() fails with this advice where a read would fault.
 static constexpr unsigned PopulateRead = 22;
+static constexpr unsigned BadAddress = 14;
 static constexpr int64_t PageSize = 4096;
+
+/// By valgrind's client request RUNNING_ON_VALGRIND. On a real
+/// processor the rotations come full circle and the result stays zero.
+static Value *isUnderValgrind(IRBuilderBase &Builder, Module &Into) {
+  if (!Into.getTargetTriple().isX86_64() || !Into.getTargetTriple().isOSLinux())
+    return Builder.getFalse();
+  Constant *Words = ConstantDataArray::get(
+      Into.getContext(), ArrayRef<uint64_t>{0x1001, 0, 0, 0, 0, 0});
+  StringRef Name = "lanes.valgrind_request";
+  Value *Request = Into.getOrInsertGlobal(Name, Words->getType(), [&] {
+    return new GlobalVariable(Into, Words->getType(), /*isConstant=*/true,
+                              GlobalValue::PrivateLinkage, Words, Name);
+  });
+  Type *Word = Builder.getInt64Ty();
+  CallInst *Answer = Builder.CreateCall(
+      InlineAsm::get(
+          FunctionType::get(Word, {Request->getType(), Word}, false),
+          "rolq $$3, %rdi; rolq $$13, %rdi; rolq $$61, %rdi; rolq $$51, %rdi; "
+          "xchgq %rbx, %rbx",
+          "={rdx},{rax},0,~{flags}", /*hasSideEffects=*/false),
+      {Request, Builder.getInt64(0)});
+  Answer->setDoesNotAccessMemory();
+  Answer->setDoesNotThrow();
+  return Builder.CreateIsNotNull(Answer);
+}
 
 /// (isReadable pointer)
 static Outcome isReadable(const Step &S) {
@@ -32,35 +58,24 @@ static Outcome isReadable(const Step &S) {
   Value *Status = Builder.CreateCall(
       Into.getOrInsertFunction("madvise", Int, S[0].Ty, Size, Int),
       {Page, ConstantInt::get(Size, 1), Builder.getInt32(PopulateRead)});
+  // QEMU takes any advice. This call reads the page before it finds that there
+  // is no such process, which valgrind would judge.
+  Builder.CreateCall(
+      Into.getOrInsertFunction("sched_setaffinity", Int, Int, Size, S[0].Ty),
+      {Builder.getInt32(INT_MAX),
+       Builder.CreateSelect(isUnderValgrind(Builder, Into),
+                            ConstantInt::get(Size, 0),
+                            ConstantInt::get(Size, 8)),
+       Page});
+  Value *WasRead = Builder.CreateICmpNE(Builder.CreateLoad(Int, Errno),
+                                        Builder.getInt32(BadAddress));
   Builder.CreateStore(Saved, Errno);
-  return Operand::of(Builder.CreateIsNull(Status));
+  return Operand::of(Builder.CreateAnd(Builder.CreateIsNull(Status), WasRead));
 }
 
-/// (underValgrind), by its client request RUNNING_ON_VALGRIND. On a real
-/// processor the rotations come full circle and the result stays zero.
+/// (underValgrind)
 static Outcome underValgrind(const Step &S) {
-  IRBuilderBase &Builder = S.Builder;
-  Module &Into = S.module();
-  if (!Into.getTargetTriple().isX86_64() || !Into.getTargetTriple().isOSLinux())
-    return Operand::of(Builder.getFalse());
-  Constant *Words = ConstantDataArray::get(
-      Into.getContext(), ArrayRef<uint64_t>{0x1001, 0, 0, 0, 0, 0});
-  StringRef Name = "lanes.valgrind_request";
-  Value *Request = Into.getOrInsertGlobal(Name, Words->getType(), [&] {
-    return new GlobalVariable(Into, Words->getType(), /*isConstant=*/true,
-                              GlobalValue::PrivateLinkage, Words, Name);
-  });
-  Type *Word = Builder.getInt64Ty();
-  CallInst *Answer = Builder.CreateCall(
-      InlineAsm::get(
-          FunctionType::get(Word, {Request->getType(), Word}, false),
-          "rolq $$3, %rdi; rolq $$13, %rdi; rolq $$61, %rdi; rolq $$51, %rdi; "
-          "xchgq %rbx, %rbx",
-          "={rdx},{rax},0,~{flags}", /*hasSideEffects=*/false),
-      {Request, Builder.getInt64(0)});
-  Answer->setDoesNotAccessMemory();
-  Answer->setDoesNotThrow();
-  return Operand::of(Builder.CreateIsNotNull(Answer));
+  return Operand::of(isUnderValgrind(S.Builder, S.module()));
 }
 
 /// (conceal x)

@@ -24,7 +24,7 @@ def squareRoot : Of1<
                (select $isPlain, (Lanewise<"sqrt"> (select $isPlain, $x, 1)),
                        (select (gt $x, 0), $x, (quietNaN $x)))),
           (Lanewise<"sqrt"> $x))>;
-def isQuietNaN : Of1<(ge (asBits (absolute $x)), (asBits (quietNaN $x)))>;
+def isQuietNaN : Of1<(eq (and (asBits $x), (asBits (quietNaN $x))), (asBits (quietNaN $x)))>;
 def isSignallingNaN : Of1<(and (isNaN $x), (not (isQuietNaN $x)))>;
 
 //===--- Changing precision ---===//
@@ -136,19 +136,25 @@ def x86Max : Of2<
     (seq (or (asBits $y), (largest (signedLike $y))):$mask,
          (bitcast $x, (and (asBits (select (gt $y, $x), $y, $x)), $mask)))>;
 
+// On any host; 32-bit Arm's back end fails on llvm.minimum of doubles. `ofZeros` joins the signs.
+class Extreme<Term beats, Term ofZeros> : Of2<
+    (select (eq $x, $y), (bitcast $x, (ofZeros (asBits $x), (asBits $y))),
+            (select (or (beats $x, $y), (isNaN $x)), $x, $y))>;
+
 // A NaN wins.
-def floatMin : Promoting2<Of2<(when (x86Has "sse2"), (x86Min $x, $y), (Lanewise<"minimum"> $x, $y))>>;
+def floatMin : Promoting2<Of2<(when (x86Has "sse2"), (x86Min $x, $y), (Extreme<lt, or> $x, $y))>>;
 def floatMax : Promoting2<Of2<
     (when (x86Has "sse2"),
           (bitcast $x, (or (asBits (x86Max $x, $y)), (mask (unsignedLike $x), (isNaN $y)))),
-          (Lanewise<"maximum"> $x, $y))>>;
+          (Extreme<gt, and> $x, $y))>>;
 
-// A quiet NaN loses to a number, but a signalling one does not.
+// A quiet NaN loses to a number, but a signalling one does not. Only x86 branches, as other back
+// ends quieten a half that crosses from one block to another.
 class PreferringNumbers<Term op, Term x86> : Of2<
-    (when (rarely (eitherIsNaN $x, $y)),
+    (when (when (x86Has "sse2"), (rarely (eitherIsNaN $x, $y)), (not (x86Has "sse2"))),
           (select (or (isSignallingNaN $x), (isSignallingNaN $y)), (quietNaN $x),
                   (op (select (isNaN $x), $y, $x), (select (isNaN $y), $x, $y))),
-          (when (x86Has "sse2"), (Promoting2<x86> $x, $y), (op $x, $y)))>;
+          (Promoting2<x86> $x, $y))>;
 def numberMin : PreferringNumbers<floatMin, x86Min>;
 def numberMax : PreferringNumbers<floatMax, x86Max>;
 
