@@ -48,6 +48,8 @@ class Configuration:
 
 
 class Machine:
+    output_flag, output_suffix = "-c", ".o"
+
     def __init__(self, command, header, processor, bits, seed, memo):
         self.target = f"--target={processor.triple}"
         self.compiler = Compiler([*command, self.target, *processor.flags, *FLAGS],
@@ -56,6 +58,7 @@ class Machine:
         self.processor, self.bits, self.seed, self.memo = processor, bits, seed, memo
         self.states_features = False
         self.most_rounds = 1024
+        self.linker = ["clang-22", self.target, "-fuse-ld=lld"]
 
     @functools.cached_property
     def driver(self):
@@ -68,15 +71,16 @@ class Machine:
         """For each case, the lines that the driver prints, or else the compiler's Failure."""
         named = {f"case{index}_": case.source(self.states_features)
                  for index, case in enumerate(cases)}
-        objects, failures = self.compiler.build(["-c"], named)
+        objects, failures = self.compiler.build([self.output_flag], named)
         lines = {name: [] for name in named}
         with tempfile.TemporaryDirectory() as folder:
-            paths = [pathlib.Path(folder, f"{index}.o") for index in range(len(objects) + 1)]
+            paths = [pathlib.Path(folder, f"{index}{self.output_suffix if index else '.o'}")
+                     for index in range(len(objects) + 1)]
             for path, content in zip(paths, [self.driver, *objects]):
                 path.write_bytes(content)
             program = pathlib.Path(folder, "cases")
             # A missing routine then spoils only the cases that call it.
-            linked = attempt(["clang-22", self.target, "-static", "-fuse-ld=lld", *paths, "-lm",
+            linked = attempt([*self.linker, "-static", *paths, "-lm",
                               "-Wl,--warn-unresolved-symbols", "-o", program])
             print(linked.stderr[:1000], end="", file=sys.stderr)
             printed = run([*self.processor.emulator, program, self.seed, self.bits // 8,
@@ -125,10 +129,13 @@ class Arm(Machine):
 class Gcc(Arm):
     """GCC has its own flags, and what it does not know must be an error."""
 
+    output_flag, output_suffix = "-S", ".s"
+
     def __init__(self, header, *arguments):
         super().__init__([], header, *arguments)
         self.compiler.command = ["aarch64-linux-gnu-gcc", "-O2", f"-march={GCC_FEATURES}",
                                  *FLAGS, "-fno-diagnostics-show-caret", "-ftrack-macro-expansion=0",
                                  "-Werror=implicit-function-declaration"]
         self.compiler.command.remove("-w")
+        self.linker = ["aarch64-linux-gnu-gcc"]
         self.states_features = False

@@ -4,6 +4,7 @@
 // RUN: lanes-clang %{flags} && %{qemu} %t | FileCheck %s
 // RUN: %{plugin} %{flags} && %{qemu} %t | FileCheck %s
 // RUN: lanes-clang %{flags} -flto -fuse-ld=lld && %{qemu} %t | FileCheck %s
+// RUN: lanes-clang %{flags} -save-temps=obj && %{qemu} %t | FileCheck %s
 // RUN: clang-22 %{flags} && %{qemu} %t | FileCheck %s --check-prefix=STOCK
 
 #include <arm_fp16.h>

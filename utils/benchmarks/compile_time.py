@@ -12,7 +12,7 @@ import tempfile
 from pathlib import Path
 from typing import Callable, Iterator
 
-from native import report_neon_kernels
+from native import report_neon_kernels, report_sve_kernels
 from spmd import report_look_ups
 from timing import Command, race, report, succeeds
 
@@ -166,6 +166,9 @@ class Bench:
     def look_ups(self) -> None:
         report_look_ups(Path(self.lanes))
 
+    def native_sve(self) -> None:
+        report_sve_kernels(Path(self.lanes).parents[1], self.scratch)
+
     def native_neon(self) -> None:
         report_neon_kernels(Path(self.lanes).parents[1], self.scratch)
 
@@ -233,7 +236,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     suite.__name__.replace("_", "-"): suite
     for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
                   Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers,
-                  Bench.look_ups, Bench.native_neon, Bench.scaling)}
+                  Bench.look_ups, Bench.native_neon, Bench.native_sve, Bench.scaling)}
 
 
 def main() -> None:

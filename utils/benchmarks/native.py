@@ -3,8 +3,9 @@ import statistics
 import subprocess
 import sys
 from pathlib import Path
+from typing import Sequence
 
-from timing import race
+from timing import Command, race
 
 INPUTS = Path(__file__).resolve().parent / "inputs"
 
@@ -23,13 +24,14 @@ class Sides:
         return [folder / side for side in self.compilers]
 
 
-def best_times(programs: list[Path], runs: int, must_agree: bool) -> dict[str, list[float]]:
+def best_times(programs: Sequence[Path | Command], runs: int,
+               must_agree: bool) -> dict[str, list[float]]:
     """The programs take turns. Each prints lines of a name, a time and a checksum."""
     times: dict[str, list[float]] = {}
     checksums: dict[str, str] = {}
     for _ in range(runs):
         for side, program in enumerate(programs):
-            for line in subprocess.check_output([program], text=True).splitlines():
+            for line in subprocess.check_output(program, text=True).splitlines():
                 name, time, checksum = line.rsplit(maxsplit=2)
                 if must_agree and checksums.setdefault(name, checksum) != checksum:
                     sys.exit(f"the two builds of {name} give different results")
@@ -55,3 +57,21 @@ def report_neon_kernels(build: Path, scratch: Path) -> None:
               f"{slow:24.0f}{quick:7.1f}{slow / quick:7.1f}x", flush=True)
     running, compiling = map(statistics.geometric_mean, zip(*ratios))
     print(f"  geometric mean{running:34.2f}x{compiling:38.1f}x")
+
+
+def report_sve_kernels(build: Path, scratch: Path) -> None:
+    """No meaning is tuned on these kernels."""
+    compiler = [str(build / "bin/lanes-clang"), "-O2", "-fno-strict-aliasing", "-falign-loops=64",
+                str(INPUTS / "neon_kernels.c"), str(INPUTS / "sve_kernels.c"), "-lm", "-o"]
+    emulated, native = str(scratch / "emulated"), str(scratch / "native")
+    subprocess.run([*compiler, emulated, "--target=aarch64-linux-gnu", "-march=armv9-a", "-static"],
+                   check=True)
+    subprocess.run([*compiler, native, "-march=x86-64-v3", "-fplugin-arg-lanes-arm=armv9-a",
+                    "-fplugin-arg-lanes-sve-bits=256"], check=True)
+    times = best_times([["qemu-aarch64", "-cpu", "max,sve-default-vector-length=32", emulated],
+                        [native]], runs=3, must_agree=True)
+    print("SVE at 256 bits on x86-64-v3  QEMU, ns  Lanes, ns  speed-up")
+    for name, (qemu, lanes) in times.items():
+        print(f"  {name:<26}{qemu:10.0f}{lanes:11.0f}{qemu / lanes:9.1f}x")
+    mean = statistics.geometric_mean(qemu / lanes for qemu, lanes in times.values())
+    print(f"  geometric mean{mean:42.1f}x")

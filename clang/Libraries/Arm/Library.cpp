@@ -5,10 +5,13 @@
 #include "Libraries/Arm/FloatRoutines.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
+#include "Libraries/Arm/Repairs.h"
 #include "Libraries/Arm/SmeRuntime.h"
 #include "Libraries/Arm/StateChecks.h"
 #include "Libraries/Arm/StreamingMode.h"
+#include "Libraries/Arm/StrictFloats.h"
 #include "clang/Basic/TargetInfo.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Preprocessor.h"
 
 using namespace clang;
@@ -29,7 +32,8 @@ class Library final : public FrontEndLibrary {
     Native.start(Compiler);
   }
 
-  void start(CompilerInstance &, const Environment &Unit) override {
+  void start(CompilerInstance &Compiler, const Environment &Unit) override {
+    RunsPasses = !Compiler.getCodeGenOpts().DisableLLVMPasses;
     this->Unit = &Unit;
     PP = &Unit.preprocessor();
     IsTarget = PP->getTargetInfo().getTriple().isAArch64() || Native.isActive();
@@ -88,10 +92,14 @@ class Library final : public FrontEndLibrary {
   }
 
   void finishModule(llvm::Module &Module) override {
-    if (!Native.isActive())
-      return;
-    dropGuestFeatures(Module);
-    supplyFloatRoutines(Module);
+    if (Native.isActive()) {
+      dropGuestFeatures(Module);
+      supplyFloatRoutines(Module);
+    } else if (IsTarget) {
+      pinStrictFloatingPoint(Module);
+      if (!RunsPasses)
+        hideTestedPredicates(Module, /*IsFinal=*/false);
+    }
   }
 
   NativeBuild Native;
@@ -99,6 +107,7 @@ class Library final : public FrontEndLibrary {
   PredicateWidths Predicates;
   Preprocessor *PP = nullptr;
   bool IsTarget = false;
+  bool RunsPasses = true;
   const IdentifierInfo *SveHeader = nullptr;
 };
 

@@ -23,10 +23,27 @@ static bool uses(const Module &Module, const Type *Element) {
   });
 }
 
+/// A double rounded to odd, from which a second rounding is as good as the only
+/// one.
+static Value *bitsOfOddFloat(IRBuilderBase &Builder, Value *Wide) {
+  Value *Nearest = Builder.CreateFPTrunc(Wide, Builder.getFloatTy());
+  Value *Got = Builder.CreateUnaryIntrinsic(
+      Intrinsic::fabs, Builder.CreateFPExt(Nearest, Wide->getType()));
+  Value *Wanted = Builder.CreateUnaryIntrinsic(Intrinsic::fabs, Wide);
+  Type *Word = Builder.getInt32Ty();
+  return Builder.CreateOr(
+      Builder.CreateSub(
+          Builder.CreateBitCast(Nearest, Word),
+          Builder.CreateZExt(Builder.CreateFCmpOGT(Got, Wanted), Word)),
+      Builder.CreateZExt(Builder.CreateFCmpONE(Got, Wanted), Word));
+}
+
 /// To nearest, with ties to even. A NaN keeps its high bits, if that leaves it
 /// one, so that a value which was only widened comes back as it was.
 static Value *bitsOfBFloat(IRBuilderBase &Builder, Value *Wide) {
-  Value *Bits = Builder.CreateBitCast(Wide, Builder.getInt32Ty());
+  Value *Bits = Wide->getType()->isFloatTy()
+                    ? Builder.CreateBitCast(Wide, Builder.getInt32Ty())
+                    : bitsOfOddFloat(Builder, Wide);
   Value *IsOdd = Builder.CreateAnd(Builder.CreateLShr(Bits, 16), 1);
   Value *Rounded = Builder.CreateAdd(
       Bits, Builder.CreateAdd(IsOdd, Builder.getInt32(0x7fff)));
@@ -116,8 +133,11 @@ void supplyFloatRoutines(Module &Module) {
            bitsOfHalf);
   }
   // A half is returned where a bf16 is, and needs no call of this routine.
-  if (uses(Module, Type::getBFloatTy(Context)))
+  if (uses(Module, Type::getBFloatTy(Context))) {
     supply(Module, "__truncsfbf2", Half, Float, bitsOfBFloat);
+    supply(Module, "__truncdfbf2", Half, Type::getDoubleTy(Context),
+           bitsOfBFloat);
+  }
 }
 
 } // namespace lanes::arm

@@ -1,7 +1,6 @@
 #include "Libraries/Arm/Repairs.h"
 #include "Evaluator/Evaluator.h"
 #include "Libraries/Arm/Hooks.h"
-#include "Libraries/Arm/StrictFloats.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
@@ -39,7 +38,6 @@ ArrayRef<Operation> repairHooks() {
   return Table;
 }
 
-/// \p IsFinal is false if a link may yet show what an unknown value is.
 static bool mayBecomePtrue(const Value *X, bool IsFinal) {
   const auto *Made = dyn_cast<IntrinsicInst>(X);
   if (!Made)
@@ -52,32 +50,28 @@ static bool mayBecomePtrue(const Value *X, bool IsFinal) {
   });
 }
 
+bool hideTestedPredicates(Module &Whole, bool IsFinal) {
+  bool IsChanged = false;
+  for (StringRef Kind : {"any", "first", "last"})
+    if (Function *Test = Whole.getFunction(
+            ("llvm.aarch64.sve.ptest." + Kind + ".nxv16i1").str()))
+      for (User *Call : Test->users()) {
+        Use &Tested = Call->getOperandUse(1);
+        if (Tested == Call->getOperand(0) || !mayBecomePtrue(Tested, IsFinal))
+          continue;
+        IRBuilder<> Builder(cast<Instruction>(Call));
+        Tested = hide(Builder, Tested);
+        IsChanged = true;
+      }
+  return IsChanged;
+}
+
 namespace {
 
-struct StrictFloatRepair : PassInfoMixin<StrictFloatRepair> {
-  PreservedAnalyses run(Module &Whole, ModuleAnalysisManager &) const {
-    return pinStrictFloatingPoint(Whole) ? PreservedAnalyses::none()
-                                         : PreservedAnalyses::all();
-  }
-};
-
-/// The back end tests an svptrue_b8() without its governing predicate. Only
-/// after inlining is it known which tests have one.
 struct PredicateTestRepair : PassInfoMixin<PredicateTestRepair> {
   PreservedAnalyses run(Module &Whole, ModuleAnalysisManager &) const {
-    bool IsChanged = false;
-    for (StringRef Kind : {"any", "first", "last"})
-      if (Function *Test = Whole.getFunction(
-              ("llvm.aarch64.sve.ptest." + Kind + ".nxv16i1").str()))
-        for (User *Call : Test->users()) {
-          Use &Tested = Call->getOperandUse(1);
-          if (Tested == Call->getOperand(0) || !mayBecomePtrue(Tested, IsFinal))
-            continue;
-          IRBuilder<> Builder(cast<Instruction>(Call));
-          Tested = hide(Builder, Tested);
-          IsChanged = true;
-        }
-    return IsChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
+    return hideTestedPredicates(Whole, IsFinal) ? PreservedAnalyses::none()
+                                                : PreservedAnalyses::all();
   }
 
   bool IsFinal;
@@ -86,10 +80,6 @@ struct PredicateTestRepair : PassInfoMixin<PredicateTestRepair> {
 } // namespace
 
 void registerRepairs(PassBuilder &Builder) {
-  Builder.registerPipelineStartEPCallback(
-      [](ModulePassManager &Passes, OptimizationLevel) {
-        Passes.addPass(StrictFloatRepair());
-      });
   Builder.registerOptimizerLastEPCallback([](ModulePassManager &Passes,
                                              OptimizationLevel,
                                              ThinOrFullLTOPhase Phase) {

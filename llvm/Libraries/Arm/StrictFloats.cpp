@@ -57,16 +57,12 @@ static void pinCall(CallInst &Call) {
     Each->set(Pinned);
 }
 
-bool pinStrictFloatingPoint(Module &Module) {
-  SmallVector<CallInst *> Calls;
+void pinStrictFloatingPoint(Module &Module) {
   for (Function &Callee : Module)
     if (Callee.isTargetIntrinsic() && computesWithFloats(Callee))
       for (User *Caller : Callee.users())
         if (auto *Call = cast<CallInst>(Caller); Call->isStrictFP())
-          Calls.push_back(Call);
-  for (CallInst *Call : Calls)
-    pinCall(*Call);
-  return !Calls.empty();
+          pinCall(*Call);
 }
 
 } // namespace lanes::arm

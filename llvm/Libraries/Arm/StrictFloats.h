@@ -11,8 +11,7 @@ class Module;
 
 namespace lanes::arm {
 
-/// Whether there were any.
-bool pinStrictFloatingPoint(llvm::Module &Module);
+void pinStrictFloatingPoint(llvm::Module &Module);
 
 } // namespace lanes::arm
 
