@@ -15,10 +15,12 @@ svbool_t below(svint8_t, int Limit);
 svfloat32x2_t Both::pick(svbool_t Active, svfloat32x3_t From) {
   return svcreate2(svsel(Active, svget3(From, 0), svget3(From, 1)), svget3(From, 2));
 }
+[[gnu::noinline]] svint8_t same(svint8_t Values) { return Values; }
+svint8_t last(svint8_t Values) { [[clang::musttail]] return same(Values); }
 svbool_t below(svint8_t Values, int Limit) {
   if (Limit < 0)
     throw Limit;
-  return svcmplt(svptrue_b8(), Values, (int8_t)Limit);
+  return svcmplt(svptrue_b8(), last(Values), (int8_t)Limit);
 }
 #else
 int main() {

@@ -148,7 +148,10 @@ void LengthFixer::fixCall(CallBase &Call) const {
     Argument = recast(Builder, Argument, Carrier);
   SmallVector<Use *> Uses(make_pointer_range(Call.uses()));
   Call.mutateFunctionType(Carrying);
-  if (Uses.empty() || Call.isMustTailCall())
+  // The host may return a carrier in memory, which rules a tail call out.
+  if (Call.isMustTailCall() && Call.getType() != Plain->getReturnType())
+    cast<CallInst>(Call).setTailCallKind(CallInst::TCK_None);
+  if (Uses.empty())
     return;
   Builder.SetInsertPoint(*Call.getInsertionPointAfterDef());
   Value *Result = recast(Builder, &Call, Plain->getReturnType());
