@@ -1,5 +1,6 @@
 #include "Libraries/Arm/LongVectors.h"
 #include "llvm/Analysis/TargetTransformInfo.h"
+#include "llvm/Analysis/VectorUtils.h"
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
@@ -125,6 +126,32 @@ static bool indexThroughMemory(BasicBlock &Block) {
   return !Slots.empty();
 }
 
+/// The optimiser shortens the load of a predicate to the bits that are used,
+/// and the back end takes the rest of the last byte for zeros. The freeze keeps
+/// a link-time optimiser from doing it again, but would blind MSan.
+static bool loadWholeBytes(BasicBlock &Block) {
+  bool HasChanged = false;
+  for (Instruction &Inst : make_early_inc_range(Block)) {
+    auto *Load = dyn_cast<LoadInst>(&Inst);
+    auto *Ty = dyn_cast<FixedVectorType>(Inst.getType());
+    if (!Load || !Load->isSimple() || !Ty || !Ty->isIntOrIntVectorTy(1))
+      continue;
+    IRBuilder<> Builder(Load);
+    unsigned Bits = alignTo(Ty->getNumElements(), 8);
+    Value *Whole = Builder.CreateAlignedLoad(
+        Builder.getIntNTy(Bits), Load->getPointerOperand(), Load->getAlign());
+    if (!Block.getParent()->hasFnAttribute(Attribute::SanitizeMemory))
+      Whole = Builder.CreateFreeze(Whole);
+    Load->replaceAllUsesWith(Builder.CreateShuffleVector(
+        Builder.CreateBitCast(Whole,
+                              FixedVectorType::get(Builder.getInt1Ty(), Bits)),
+        createSequentialMask(0, Ty->getNumElements(), 0)));
+    Load->eraseFromParent();
+    HasChanged = true;
+  }
+  return HasChanged;
+}
+
 namespace {
 
 struct LongVectorPass : PassInfoMixin<LongVectorPass> {
@@ -141,8 +168,10 @@ struct LongVectorPass : PassInfoMixin<LongVectorPass> {
     bool HasChanged = !Accesses.empty();
     for (IntrinsicInst *Access : Accesses)
       expandToLoop(*Access);
-    for (BasicBlock &Block : Body)
+    for (BasicBlock &Block : Body) {
       HasChanged |= indexThroughMemory(Block);
+      HasChanged |= loadWholeBytes(Block);
+    }
     return HasChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }
 };
