@@ -10,25 +10,30 @@ namespace lanes {
 using format::ConditionKind;
 using format::TypeKind;
 
-static std::string describeSpace(unsigned Space) {
+static std::string describeSpace(unsigned Space, Wording Style) {
   static constexpr StringLiteral Named[] = {
       "", "__private ", "__global ", "__local ", "__constant ", "__generic "};
   if (Space >= format::DefaultSpace && Space <= format::GenericSpace)
     return Named[Space - format::DefaultSpace].str();
+  if (Style == Wording::Plain)
+    return formatv("address_space({0}) ", Space);
   return formatv("__attribute__((address_space({0}))) ", Space);
 }
 
 static std::string describeUnqualified(const Image &Tables,
-                                       const format::Type &Type) {
+                                       const format::Type &Type,
+                                       Wording Style) {
   if (Type.Spelling)
     return Tables.string(Type.Spelling).str();
   if (Type.Kind == TypeKind::Void)
     return "void";
-  std::string Inner = describeType(Tables, Type.Inner);
+  std::string Inner = describeType(Tables, Type.Inner, Style);
   switch (Type.Kind) {
   case TypeKind::Pointer:
-    return describeSpace(Type.Size) + Inner + " *";
+    return describeSpace(Type.Size, Style) + Inner + " *";
   case TypeKind::Vector:
+    if (Style == Wording::Plain)
+      return formatv("vector<{0}, {1}>", Inner, Type.Size);
     if (Type.Flags & format::GnuVector)
       return formatv("{0} __attribute__((vector_size({1})))", Inner,
                      Type.Size * Tables.type(Type.Inner).Size / 8);
@@ -37,7 +42,7 @@ static std::string describeUnqualified(const Image &Tables,
   case TypeKind::Struct: {
     SmallVector<std::string> Members;
     for (format::TypeId Member : Tables.list(Type.Members))
-      Members.push_back(describeType(Tables, Member));
+      Members.push_back(describeType(Tables, Member, Style));
     return "{" + join(Members, ", ") + "}";
   }
   default:
@@ -45,16 +50,17 @@ static std::string describeUnqualified(const Image &Tables,
   }
 }
 
-std::string describeType(const Image &Tables, format::TypeId Id) {
+std::string describeType(const Image &Tables, format::TypeId Id,
+                         Wording Style) {
   const format::Type &Type = Tables.type(Id);
   return std::string(Type.Flags & format::ConstType ? "const " : "") +
          (Type.Flags & format::VolatileType ? "volatile " : "") +
-         describeUnqualified(Tables, Type);
+         describeUnqualified(Tables, Type, Style);
 }
 
 static std::string declarator(const Image &Tables, format::TypeId Type,
-                              StringRef Name) {
-  std::string Text = describeType(Tables, Type);
+                              StringRef Name, Wording Style) {
+  std::string Text = describeType(Tables, Type, Style);
   return Text + (Text.back() == '*' ? "" : " ") + Name.str();
 }
 
@@ -64,16 +70,65 @@ StringRef deprecationAdvice(const IntrinsicRef &Callee) {
              : "";
 }
 
-std::string describePrototype(const IntrinsicRef &Callee) {
+std::string describeParameter(const Image &Tables,
+                              const format::Parameter &Parameter,
+                              Wording Style) {
+  return Parameter.Flags & format::Repeated
+             ? "..."
+             : declarator(Tables, Parameter.Type, Tables.string(Parameter.Name),
+                          Style);
+}
+
+std::string describePrototype(const IntrinsicRef &Callee, Wording Style) {
   const Image &Tables = *Callee.Tables;
   SmallVector<std::string> Parameters;
   for (const format::Parameter &Parameter : Callee.parameters())
-    Parameters.push_back(Parameter.Flags & format::Repeated
-                             ? "..."
-                             : declarator(Tables, Parameter.Type,
-                                          Tables.string(Parameter.Name)));
-  return declarator(Tables, Callee.Record->Returns, Callee.Name) + "(" +
+    Parameters.push_back(describeParameter(Tables, Parameter, Style));
+  return declarator(Tables, Callee.Record->Returns, Callee.Name, Style) + "(" +
          (Parameters.empty() ? "void" : join(Parameters, ", ")) + ")";
+}
+
+static unsigned rarityOf(const Image &Tables, format::TypeId Id) {
+  const format::Type &Type = Tables.type(Id);
+  unsigned OfSize = Type.Size == 32 ? 0 : Type.Size == 8 ? 3 : 4;
+  switch (Type.Kind) {
+  case TypeKind::Float:
+    return Type.Size < 32 ? 8 : OfSize;
+  case TypeKind::Signed:
+    return OfSize + 1;
+  case TypeKind::Unsigned:
+    return OfSize + 2;
+  case TypeKind::Vector: {
+    bool IsUsual = Type.Size * Tables.type(Type.Inner).Size == 128;
+    return rarityOf(Tables, Type.Inner) + (IsUsual ? 0 : 3);
+  }
+  case TypeKind::Scalable:
+  case TypeKind::Tuple:
+  case TypeKind::Pointer:
+    return rarityOf(Tables, Type.Inner);
+  case TypeKind::BFloat:
+    return 9;
+  case TypeKind::Opaque:
+    return 10;
+  default:
+    return 0;
+  }
+}
+
+unsigned rarityOf(const IntrinsicRef &Callee) {
+  const Image &Tables = *Callee.Tables;
+  // Where the types choose among overloads, a lone number is the usual one.
+  bool PrefersVectors =
+      !Callee.has(format::Overloadable) || Callee.Record->OverloadedName;
+  auto Rarity = [&](format::TypeId Id) {
+    TypeKind Kind = Tables.type(Id).Kind;
+    bool IsNumber = Kind >= TypeKind::Signed && Kind <= TypeKind::BFloat;
+    return (2 * rarityOf(Tables, Id)) + (IsNumber == PrefersVectors ? 8 : 0);
+  };
+  unsigned Sum = Rarity(Callee.Record->Returns);
+  for (const format::Parameter &Parameter : Callee.parameters())
+    Sum += Rarity(Parameter.Type);
+  return Sum;
 }
 
 /// "a, b or c".
@@ -107,6 +162,13 @@ std::string describeAllowed(const Image &Tables,
       Items.back() += " (with " + describeCondition(Tables, Span.When) + ")";
   }
   return Items.empty() ? "no value" : joinList(Items, "or");
+}
+
+std::string describeImmediate(const Image &Tables,
+                              const format::Parameter &Parameter,
+                              const Facts *Known) {
+  return Tables.string(Parameter.Name).str() +
+         " is a constant: " + describeAllowed(Tables, Parameter, Known);
 }
 
 static std::string describeNested(const Image &Tables, format::ConditionId Id,

@@ -8,11 +8,28 @@
 
 namespace lanes {
 
-/// As written in C.
-std::string describeType(const Image &Tables, format::TypeId Id);
+enum class Wording : uint8_t {
+  /// For a compiler.
+  C,
+  /// For a reader: a vector without a name is `vector<float, 4>`.
+  Plain,
+};
 
-/// As written in C, without the semicolon.
-std::string describePrototype(const IntrinsicRef &Callee);
+std::string describeType(const Image &Tables, format::TypeId Id,
+                         Wording Style = Wording::C);
+
+/// Its type and its name, or "...".
+std::string describeParameter(const Image &Tables,
+                              const format::Parameter &Parameter,
+                              Wording Style = Wording::C);
+
+/// Without the semicolon.
+std::string describePrototype(const IntrinsicRef &Callee,
+                              Wording Style = Wording::C);
+
+/// Lower for the overload that a reader most likely wants: of 32-bit lanes, in
+/// whole vectors.
+unsigned rarityOf(const IntrinsicRef &Callee);
 
 /// What the summary advises instead of a deprecated intrinsic, or nothing.
 llvm::StringRef deprecationAdvice(const IntrinsicRef &Callee);
@@ -22,6 +39,11 @@ llvm::StringRef deprecationAdvice(const IntrinsicRef &Callee);
 std::string describeAllowed(const Image &Tables,
                             const format::Parameter &Parameter,
                             const Facts *Known = nullptr);
+
+/// Such as "n is a constant: 1 to 16".
+std::string describeImmediate(const Image &Tables,
+                              const format::Parameter &Parameter,
+                              const Facts *Known = nullptr);
 
 /// Such as "'+sve2' or ('+sme' and a caller marked ...)". With \p Known, only
 /// the parts that do not hold there.
