@@ -84,6 +84,17 @@ void Expander::forEachCombination(const Record &Owner,
   runLoops(Owner.getValueAsListOfDefs("For"), Body);
 }
 
+std::string Expander::notesOfAxes() {
+  std::string Notes;
+  for (const auto &[Axis, Value] : Axes)
+    if (Value.Def && Value.Def->isSubClassOf("Noted") &&
+        Value.Def->getValue("NoteInSummary"))
+      if (std::string Note = field(*Value.Def, "NoteInSummary").String;
+          !StringRef(Notes).contains(Note))
+        Notes += " " + Note;
+  return Notes;
+}
+
 Term Expander::evaluate(const Init *Expression) {
   SaveAndRestore Nested(Depth, Depth + 1);
   if (Depth > MaxDepth)

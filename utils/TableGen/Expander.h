@@ -29,6 +29,9 @@ public:
   Term field(const llvm::Record &Of, llvm::StringRef Name);
   std::string expandPattern(llvm::StringRef Pattern);
 
+  /// The note of each value that an axis now has, each after a space.
+  std::string notesOfAxes();
+
   int64_t asNumber(const Term &X);
   const TypeNode &asType(const Term &X);
   format::ConditionId asCondition(const Term &X);

@@ -181,9 +181,13 @@ void LibraryCompiler::addInstance(const Record &Family) {
                " intrinsics");
   format::Instance Instance;
   nameInstance(Family, Instance);
-  Instance.Summary = Out.string(Terms.field(Family, "Summary").String);
-  if (!Instance.Summary)
+  std::string Summary = Terms.field(Family, "Summary").String;
+  if (Summary.empty())
     Terms.fail("the summary is empty");
+  if (std::string Notes = Terms.notesOfAxes();
+      !Notes.empty() && !isMeaning(Family))
+    Summary += (Summary.back() == '.' ? "" : ".") + Notes;
+  Instance.Summary = Out.string(Summary);
   Expander::Scope &Scope = Terms.Current;
   Scope.Result = &Terms.asType(Terms.field(Family, "Returns"));
   Instance.Returns = Terms.typeId(*Scope.Result);

@@ -74,7 +74,7 @@ def parse(entry):
         parameters.append(Parameter(type, parameter, values.get(parameter)))
     intrinsics = tuple(re.findall(r'call "(amdgcn\.[^"]*)"', entry))
     requires = re.findall(r"^  requires: (.*)", entry, re.M)
-    summary = re.search(r"summary: ([^,\n]*)", entry)[1]
+    summary = re.search(r"summary: ([^,.\n]*)", entry)[1]
     return Builtin(name, returns, tuple(parameters), intrinsics, (summary, *requires, *values))
 
 

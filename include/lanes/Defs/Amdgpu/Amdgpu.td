@@ -1,6 +1,7 @@
 // The __builtin_amdgcn_* functions. They need no header.
 
 include "lanes/Lanes.td"
+include "lanes/Language/Notes.td"
 
 def : Library<"amdgpu"> {
   let Declared = Arch<"amdgcn">;

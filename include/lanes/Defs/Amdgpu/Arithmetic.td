@@ -59,7 +59,8 @@ def : Math<"div_fixup", "Mends the special cases of a quotient", Precisions,
 defvar ThreeFloats = (args f32:$x, f32:$y, f32:$z);
 def : Value<"cube{Op}", "A step from a direction to a cube map's face and coordinates", f32,
             ThreeFloats, Feature<"cube-insts">> {
-  let For = [OneOfNames<Op, ["id", "ma", "sc", "tc"]>];
+  let For = [OneOfNoted<Op, [["id", "It gives the face."], ["ma", "It gives twice the major axis."],
+                             ["sc", "It gives s, unscaled."], ["tc", "It gives t, unscaled."]]>];
 }
 
 // Direct3D 9's rules, under which zero times anything is zero.
@@ -111,7 +112,8 @@ def U32 : Named<"u32", u32>;
 
 def : Value<"{Op}_{T}", "Half of the product of two 24-bit integers", TypeOf<T>,
             (args TypeOf<T>:$a, TypeOf<T>:$b)> {
-  let For = [OneOfNames<Op, ["mul", "mulhi"]>, Each<T, [Named<"i24", Int>, Named<"u24", u32>]>];
+  let For = [OneOfNoted<Op, [["mul", "It is the low half."], ["mulhi", "It is the high half."]]>,
+             Each<T, [Named<"i24", Int>, Named<"u24", u32>]>];
 }
 
 class AddThenLimit<string prefix, list<Term> types, int lanes, string feature>
@@ -124,14 +126,18 @@ def : AddThenLimit<"pk_", [I16, U16], 2, "pk-add-min-max-insts">;
 
 // Sums of absolute differences. The masked ones skip the zero bytes of b.
 
-foreach parts = ["u8", "hi_u8", "u16"] in
-  def : OfThreeWords<"sad_" # parts, "Adds the absolute differences of a and b to c",
+foreach parts = [["u8", "bytes"], ["hi_u8", "bytes, and the sum is shifted left by 16"],
+                 ["u16", "16-bit halves"]] in
+  def : OfThreeWords<"sad_" # parts[0],
+                     "Adds the absolute differences of a and b to c. They are of " # parts[1] # ".",
                      Feature<"sad-insts">>;
 def : OfThreeWords<"msad_u8", "Adds the masked absolute differences of a and b to c">;
 
 class QuadSad<string name, Term sums, Term needs>
     : Value<name, "Four sums of absolute differences, over a sliding window of a", sums,
-            (args u64:$a, u32:$b, sums:$c), needs>;
+            (args u64:$a, u32:$b, sums:$c), needs> {
+  let For = [NoteIf<(is !substr(name, 0, 1), "m"), "It skips the zero bytes of b.">];
+}
 def : QuadSad<"qsad_pk_u16_u8", u64, Feature<"qsad-insts">>;
 def : QuadSad<"mqsad_pk_u16_u8", u64, Always>;
 def : QuadSad<"mqsad_u32_u8", Pack<u32, 4>, Gfx7>;
@@ -145,7 +151,7 @@ class Dot<string name, Term sum, Term factors, int level, Term clamp = Flag>
 
 def : Dot<"sdot2", Int, Pack<s16, 2>, 2>;
 def : Dot<"udot2", u32, Pack<u16, 2>, 2>;
-let For = [Each<N, [x4, x8]>] in {
+let For = [Each<N, [x4, x8]>, Note<"Each word holds {N} factors.">] in {
   def : Dot<"sdot{N}", Int, Int, 1>;
   def : Dot<"udot{N}", u32, u32, 7>;
   def : Value<"sudot{N}", "Adds the dot product of a and b, each signed or not, to c", Int,

@@ -25,7 +25,8 @@ def hardwareAtomic : Fragment<(args $operation, $pointer, $x, $order, $scope, $v
 
 def : Builtin<"atomic_{Op}{T.Bits}", "Counts by one, wrapping between zero and `limit`", T,
               (args Ptr<Volatile<T>>:$counter, T:$limit, AnyOrder<u32>:$order, ScopeName:$scope)> {
-  let For = [OneOfNames<Op, ["inc", "dec"]>, Each<T, [u32, u64]>];
+  let For = [OneOfNoted<Op, [["inc", "It counts up."], ["dec", "It counts down."]]>,
+             Each<T, [u32, u64]>];
   let Lowering = (hardwareAtomic "u{Op}_wrap",
       (onlyIn $counter, VideoMemory, InLds.Number, 5), $limit, $order, $scope, 0);
 }
@@ -77,7 +78,7 @@ def : Builtin<"global_atomic_ordered_add_b64", "An atomic add that waves perform
 
 def : Builtin<"ds_{Op}", "Steps a counter in LDS by the number of active lanes", Int,
               (args Ptr<Int, InLds>:$counter)> {
-  let For = [OneOfNames<Op, ["append", "consume"]>];
+  let For = [OneOfNoted<Op, [["append", "It counts up."], ["consume", "It counts down."]]>];
   let Lowering = (Amdgcn<"ds_{Op}"> $counter, 0);
 }
 

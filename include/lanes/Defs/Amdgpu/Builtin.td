@@ -70,10 +70,15 @@ class NeedsOf<Term named> : Field<named, "Needs">;
 
 class OneOfNames<Axis axis, list<string> names> : Each<axis, !foreach(n, names, Word<n>)>;
 
+// Each pair is a piece of a name and its note.
+class OneOfNoted<Axis axis, list<list<string>> pairs>
+    : Each<axis, !foreach(pair, pairs, NotedWord<pair[0], pair[1]>)>;
+
 // The 8-bit floats of two operands.
 def AFormat : Axis;
 def BFormat : Axis;
-defvar EachFloat8Pair = [OneOfNames<AFormat, ["fp8", "bf8"]>, OneOfNames<BFormat, ["fp8", "bf8"]>];
+defvar EachFloat8Pair = [OneOfNames<AFormat, ["fp8", "bf8"]>, OneOfNames<BFormat, ["fp8", "bf8"]>,
+                         Note<"a holds {AFormat} and b holds {BFormat}.">];
 
 // The two results of an intrinsic, as one vector.
 def pairOf : Fragment<(args $both),

@@ -106,7 +106,7 @@ def : Action<"s_ttracedata", "Writes a value to the thread trace", (args Int:$va
 def : Action<"s_ttracedata_imm", "Writes a constant to the thread trace",
              (args Simm16<s16>:$value), Gfx10>;
 def : Action<"s_{Op}perflevel", "Steps a performance counter", (args Simm16<>:$counter)> {
-  let For = [OneOfNames<Op, ["inc", "dec"]>];
+  let For = [OneOfNoted<Op, [["inc", "It counts up."], ["dec", "It counts down."]]>];
 }
 
 // Hints to LLVM's instruction scheduler. They emit no instruction.

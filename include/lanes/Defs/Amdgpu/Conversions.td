@@ -16,7 +16,8 @@ let For = [Each<T, [I16, U16]>] in {
 def : Value<"cvt_pk_u8_f32", "Converts a float into one byte of `old`", u32,
             (args f32:$x, u32:$byte, u32:$old)>;
 def : Value<"cvt_off_f32_i4", "A 4-bit integer as sixteenths", f32, (args Int:$x)>;
-let For = [OneOfNames<Form, ["i", "u"]>] in {
+let For = [OneOfNoted<Form, [["i", "The results are signed."],
+                             ["u", "The results are unsigned."]]>] in {
   def : Value<"ashr_pk_{Form}8_i32", "Shifts two integers right and packs them, saturating", u16,
               (args u32:$low, u32:$high, u32:$shift), Feature<"ashr-pk-insts">>;
   def : Value<"sat_pk4_{Form}4_{Form}8", "Packs four bytes as nibbles, saturating", u16,
@@ -37,7 +38,9 @@ def : Value<"cvt_sr_pk_{T}_f32", "Packs two floats, rounding stochastically", Pa
 
 // 8-bit floats.
 
-def EachFloat8 : OneOfNames<Form, ["fp8", "bf8"]>;
+class FloatFormats<list<string> names>
+    : OneOfNoted<Form, !foreach(name, names, [name, "The narrow format is " # name # "."])>;
+def EachFloat8 : FloatFormats<["fp8", "bf8"]>;
 
 multiclass Float8AndFloat<list<Loop> formats, string variant, string feature> {
   let For = formats, Requires = Feature<feature> in {
@@ -50,7 +53,8 @@ multiclass Float8AndFloat<list<Loop> formats, string variant, string feature> {
   }
 }
 defm : Float8AndFloat<[EachFloat8], "", "fp8-conversion-insts">;
-defm : Float8AndFloat<[OneOfNames<Form, ["fp8"]>], "_e5m3", "fp8e5m3-insts">;
+defm : Float8AndFloat<[Let<Form, NotedWord<"fp8", "The narrow format is E5M3.">>], "_e5m3",
+                      "fp8e5m3-insts">;
 
 let For = [EachFloat8] in {
   def : Value<"cvt_pk_f32_{Form}", "Widens two bytes of x", Pack<f32, 2>,
@@ -103,7 +107,7 @@ class Block<int count, int width> {
   string Size = "pk" # count;
   Term Unpacked = Pack<T, count>;
   Term Packed = Pack<u32, !div(!mul(count, width), 32)>;
-  Loop Formats = OneOfNames<Form, !if(!eq(width, 4), ["fp4"], ["fp" # width, "bf" # width])>;
+  Loop Formats = FloatFormats<!if(!eq(width, 4), ["fp4"], ["fp" # width, "bf" # width])>;
 }
 class OnBlock<string name, string summary, Term returns, dag takes, Block block, list<Term> wide,
               Term needs> : Value<name, summary, returns, takes, needs> {

@@ -23,7 +23,8 @@ def : Value<"read_exec_hi", "The mask of the active lanes from 32 up", u32> {
 
 def : Value<"mbcnt_{Form}", "Adds the bits of half a mask that are below this lane to `sum`", u32,
             (args u32:$mask, u32:$sum)> {
-  let For = [OneOfNames<Form, ["lo", "hi"]>];
+  let For = [OneOfNoted<Form, [["lo", "The half is of lanes 0 to 31."],
+                               ["hi", "The half is of lanes 32 to 63."]]>];
 }
 
 // The predicates are numbered as in LLVM's icmp and fcmp, less fcmp's `false` and `true`.
@@ -96,7 +97,10 @@ def : Value<"permlane{N}_swap", "Swaps the odd rows of {N} in a with the even ro
 let Requires = AllOf<[Gfx1250, Wave32]> in {
   def : Value<"permlane_{Op}", "x of another lane in the same group of `width`", Int,
               (args Int:$x, Int:$lane, Int:$width)> {
-    let For = [OneOfNames<Op, ["bcast", "up", "down", "xor"]>];
+    let For = [OneOfNoted<Op, [["bcast", "That is the one numbered `lane`."],
+                               ["up", "That is `lane` below this one."],
+                               ["down", "That is `lane` above this one."],
+                               ["xor", "That is this one's number ^ `lane`."]]>];
   }
   def : Value<"permlane_idx_gen", "A lane's address in a group of `width`, for ds_bpermute", Int,
               (args Int:$lane, Int:$width)>;

@@ -1,6 +1,6 @@
 // Where a work-item is in its launch, and what it was launched with.
 
-def Xyz : OneOfNames<Form, ["x", "y", "z"]>;
+def Xyz : OneOfNoted<Form, !foreach(axis, ["x", "y", "z"], [axis, "It is along " # axis # "."])>;
 defvar AxisNumber = (select (is "{Form}", "x"), 0, (select (is "{Form}", "y"), 1, 2));
 
 let For = [Xyz] in {

@@ -20,7 +20,8 @@ def Gradient : Axis; // The type of a derivative.
 
 class Parameters<Term t, list<string> names>
     : Group<"", !dag(args, !listsplat(t, !size(names)), names)>;
-class Dimension<string name, list<string> axes, list<string> layers = []> : Term<name> {
+class Dimension<string name, list<string> axes, list<string> layers = []>
+    : NotedWord<name, "The image is " # name # "."> {
   Term Coordinates = Parameters<Address, axes # layers>;
   Term Gradients = Parameters<Gradient, !foreach(axis, axes, "d" # axis # "dh") #
                                         !foreach(axis, axes, "d" # axis # "dv")>;

@@ -22,7 +22,8 @@ let Requires = AllOf<[Graphics, Gfx11]> in {
   def : Value<"lds_param_load", "Loads P0, P10 and P20 into a quad", f32,
               (args Attribute:$which, u32:$m0)>;
   foreach step = [Named<"p10", f32>, Named<"p2", f16>] in {
-    defvar summary = "Adds `weight` times a parameter in p to `sum`";
+    defvar summary = "Adds `weight` times " # !if(!eq(step.Name, "p10"), "P10", "P20") #
+                     " in p to `sum`";
     defvar operands = (args f32:$p, f32:$weight, f32:$sum);
     defvar ofHalf = !con(operands, (args Flag:$high));
     def : Value<"interp_inreg_" # step.Name, summary, f32, operands>;

@@ -4,6 +4,7 @@
 #define LANES_ARM_HEADERS_TD
 
 include "lanes/Lanes.td"
+include "lanes/Language/Notes.td"
 
 class ArmLibrary<string name, string header> : Library<name> {
   let Header = header;

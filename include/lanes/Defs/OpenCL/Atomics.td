@@ -141,7 +141,8 @@ foreach op = [Min, And, Or, Xor] in {
 let Orderings = TwoOrders in
 foreach strength = ["strong", "weak"] in
   def : Atomic<"compare_exchange_" # strength,
-      "Replaces what equals *expected, or else copies it to *expected",
+      "Replaces what equals *expected, or else copies it to *expected" #
+          !if(!eq(strength, "weak"), ". It may fail even so.", ""),
       Objects<AtomicTypes>.Loops #
           [Each<U, [Eval<(select (is W, Default), Default, (args Global, Local, Private))>]>],
       Bool, (args Ptr<T, U>:$expected, T:$x), (seq

@@ -1,12 +1,15 @@
 // convert_<type>[_sat][_<rounding>], from V to W.
 
 // `toInteger` is the LLVM intrinsic that rounds this way.
-class Rounding<string suffix, string toInteger> : Term<suffix> { string ToInteger = toInteger; }
-def Unstated : Rounding<"", "trunc">; // To nearest, where the result is a float.
-def ToNearest : Rounding<"_rte", "rint">;
-def TowardZero : Rounding<"_rtz", "trunc">;
-def Upward : Rounding<"_rtp", "ceil">;
-def Downward : Rounding<"_rtn", "floor">;
+class Rounding<string suffix, string toInteger, string way>
+    : NotedWord<suffix, "It rounds " # way # "."> {
+  string ToInteger = toInteger;
+}
+def Unstated : Rounding<"", "trunc", "toward zero for an integer, and to nearest for a float">;
+def ToNearest : Rounding<"_rte", "rint", "to nearest, with ties to even">;
+def TowardZero : Rounding<"_rtz", "trunc", "toward zero">;
+def Upward : Rounding<"_rtp", "ceil", "up">;
+def Downward : Rounding<"_rtn", "floor", "down">;
 defvar Roundings = [Unstated, ToNearest, TowardZero, Upward, Downward];
 
 // Rounds to nearest, and moves to the neighbour if that lies on the wrong side of $x.
@@ -41,8 +44,8 @@ def toFloat : Fragment<(args $x),
             (convert W, $x),
             (select (isFloat), (narrowFloat $x), (roundInteger $x)))>;
 
-def Saturating : Word<"_sat">;
-def Wrapping : Word<"">;
+def Saturating : NotedWord<"_sat", "It saturates, and a NaN gives 0.">;
+def Wrapping : NotedWord<"", "Out of range, an integer wraps and a float gives anything.">;
 
 // A wider float holds the limits of an unsigned type exactly, and its maximum turns a NaN into 0.
 def saturateFloat : Fragment<(args $x),
@@ -74,4 +77,4 @@ class Conversion<string summary, list<Term> to, list<Term> overflow, dag lowerin
 def : Conversion<"Converts each lane to an integer", Ints, [Wrapping, Saturating],
     (select (isFloat), (floatToInteger $x),
             (convert W, (select (is Op, Saturating), (saturateInteger $x), $x)))>;
-def : Conversion<"Converts each lane to floating point", Reals, [Wrapping], (toFloat $x)>;
+def : Conversion<"Converts each lane to floating point", Reals, [Word<"">], (toFloat $x)>;

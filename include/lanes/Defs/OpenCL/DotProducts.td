@@ -21,7 +21,8 @@ class DotProduct<string name, Term declared, list<Term> forms, list<Term> first,
     : Portable<name, "The dot product of small integers{Form.Summary}"> {
   let For = [Each<Form, forms>, Each<T, first>, Each<U, second>,
              Let<N, Eval<(div 32, (bitsIn T))>>,
-             Let<W, If<(is "{T.Sign}{U.Sign}", "uu"), u32, s32>>];
+             Let<W, If<(is "{T.Sign}{U.Sign}", "uu"), u32, s32>>,
+             Note<"x has lanes of {T.OpenCL}, and y of {U.OpenCL}.">];
   let Declared = declared;
   let Traits = ["const"];
   let Returns = W;

@@ -47,12 +47,13 @@ defvar TypedBlocks = [UintBlock, Block<"_uc", u8, IntelChars, 16>,
                       Block<"_us", u16, IntelShorts, 16>, Block<"_ul", u64, IntelLongs, 8, 16>];
 defvar Blocks = [Block<"", u32, IntelSubGroups, 8>] # TypedBlocks;
 
+def Held : Eval<(lanesIn V)>;
 class BlockAccess<string verb, string summary, Term returns, dag takes, string limit,
                   list<Term> places, list<Term> blocks = Blocks>
     : IntelCollective<"block_" # verb # "{Form}{N}", summary, returns, takes,
           [Each<Form, blocks>, Let<T, Field<Form, "Element">>, Each<N, [Single, x2, x4, x8, x16]>,
            Let<V, Vec<T, N>>, Where<(le (lanesIn V), Field<Form, limit>)>, Each<W, places>,
-           Let<U, Word<"2d">>]> {
+           Let<U, Word<"2d">>, Note<"Each work-item has {Held} of its elements.">]> {
   let Declared = Field<Form, "Needs">;
 }
 

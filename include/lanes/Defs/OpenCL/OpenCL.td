@@ -1,6 +1,7 @@
 // The builtin functions of OpenCL C 1.0 to 3.0 and of C++ for OpenCL.
 
 include "lanes/Lanes.td"
+include "lanes/Language/Notes.td"
 
 def : Library<"opencl"> {
   let Declared = Language<"opencl">;

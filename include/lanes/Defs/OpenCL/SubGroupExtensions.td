@@ -150,7 +150,8 @@ let Traits = ["convergent"] in {
       (or (and $lane, (neg $clusterSize)), (and (add $lane, $delta), (sub $clusterSize, 1)))>;
 }
 
-defvar EachClock = [Each<Op, [Word<"device">, Word<"work_group">, Word<"sub_group">]>];
+defvar EachClock = [Each<Op, [Word<"device">, Word<"work_group">, Word<"sub_group">]>,
+                    Note<"All of one {Op} share it.">];
 let Declared = AllOf<[Khr<"kernel_clock">, Optional<"kernel_clock_scope_{Op}">]> in {
   def : Prototype<"clock_read_{Op}", "Reads a clock", u64, (args), EachClock>;
   def : Prototype<"clock_read_hilo_{Op}", "Reads a clock as two words", Vec<u32, x2>, (args),

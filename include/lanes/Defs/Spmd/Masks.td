@@ -16,7 +16,9 @@ class MaskQuery<Dialect dialect, string name, string summary, Term returns, dag 
 }
 
 defvar WhetherOn = "Whether {Op} of the lanes are on.";
-defvar Claim = "Claims that a condition holds, in every lane: lanes_assert traps if not.";
+def IfNot : If<(is "{Op}", "assert"), Word<"it traps">, Word<"anything may happen">>;
+defvar Claim = "Claims that a condition holds, in every lane. If not, {IfNot}.";
+defvar MaskedClaim = "Claims that a condition holds in the lanes that are on. If not, {IfNot}.";
 
 foreach dialect = FixedDialects in {
   defvar masks = [Each<T, dialect.Integers>] # dialect.Vectors # [Let<M, V>];
@@ -38,7 +40,7 @@ foreach dialect = FixedDialects in {
       let Takes = (args M:$condition);
       let Lowering = (Op (allOn $condition));
     }
-    def : Builtin<dialect, "{Op}", "Claims that a condition holds in the lanes that are on."> {
+    def : Builtin<dialect, "{Op}", MaskedClaim> {
       let For = [Each<Op, [assume, trapUnless]>] # masks;
       let Takes = (args M:$condition, M:$mask);
       let Lowering = (Op (allOn (or (on $condition), (not (on $mask)))));
@@ -71,7 +73,7 @@ foreach sized = [false, true] in
                     (firstBits $mask)>;
   }
 
-def : Builtin<SveDialect, "{Op}", "Claims that a condition holds in the lanes that are on."> {
+def : Builtin<SveDialect, "{Op}", MaskedClaim> {
   let For = [Each<Op, [assume, trapUnless]>] # ByteLanes;
   let Returns = Void;
   let Takes = (args M:$condition, M:$mask);

@@ -34,7 +34,7 @@ def : Unary<"vqabs{S}_{T}", SignedInts, VectorsAndScalar, Saturating1<"sqabs">,
 //===--- Widening ---===//
 
 class Widening<string name, dag operands, dag lowering, string summary>
-    : Neon<name # "{High}_{T}", Ints8To32, Vectors, summary> {
+    : Neon<name # "{High}_{T}", Ints8To32, Vectors, summary, [ReadsHigh]> {
   let Returns = Long;
   let Takes = operands;
   let Lowering = lowering;

@@ -13,7 +13,7 @@ def : Family<"vreinterpret{W}_{U}_{T}", "View the same bits as another type."> {
 }
 
 // LLVM's conversions of halves work on their bits.
-def : Neon<"vcvt{High}_{Long}_{T}", [f16, f32], Vectors, "Widen each float."> {
+def : Neon<"vcvt{High}_{Long}_{T}", [f16, f32], Vectors, "Widen each float.", [ReadsHigh]> {
   let Returns = Long;
   let Takes = (args V:$a);
   let Lowering = (select (is T, f16), (Insn<"vcvthf2fp"> (bitcast Unsigned<Half>, (half $a))),

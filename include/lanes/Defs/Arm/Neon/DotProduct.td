@@ -9,20 +9,22 @@ class Accumulate<string name, Term element, list<Term> shapes, Term first, Term 
 
 // The same, where one `group` of v's lanes stands for every group of the second vector.
 class AccumulateByLane<string name, Term element, list<Term> shapes, Term first, Term second,
-                       Term op, Term group = element>
-    : Neon<name # "{S}_lane{Indexed}_{T}", [element], shapes,
-           "Add to r the products of a and the chosen part of v.", [EachIndexed]> {
+                       Term op, string summary, Term group = element>
+    : Neon<name # "{S}_lane{Indexed}_{T}", [element], shapes, summary, [EachIndexed, ForB]> {
   let Takes = (args V:$r, Vec<first, W>:$a, Vec<second, Indexed>:$v, GroupOf<group>:$lane);
   let Lowering = (op $r, $a, (BroadcastGroup<Vec<second, W>, group> $v, $lane));
 }
 
 defvar SumsOfFour = "Add to each lane of r the products of four bytes of a and b.";
-defvar ByteMatrices = "Add to the 2x2 matrix r the product of a 2x8 and an 8x2 matrix.";
+defvar SumsOfTwo = "Add to each lane of r the products of two lanes of a and b.";
+defvar ByteMatrices = "Add to the 2x2 matrix r the product of a 2x8 and an 8x2 matrix." # Layout;
+defvar HalfMatrices = "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix." # Layout;
 
 foreach pair = [[s32, s8], [u32, u8]] in {
   let Requires = Feature<"dotprod"> in {
     def : Accumulate<"vdot", pair[0], Vectors, pair[1], pair[1], Insn<"{T.Sign}dot">, SumsOfFour>;
-    def : AccumulateByLane<"vdot", pair[0], Vectors, pair[1], pair[1], Insn<"{T.Sign}dot">>;
+    def : AccumulateByLane<"vdot", pair[0], Vectors, pair[1], pair[1], Insn<"{T.Sign}dot">,
+                           SumsOfFour>;
   }
   let Requires = Feature<"i8mm"> in
   def : Accumulate<"vmmla", pair[0], [Q], pair[1], pair[1], Insn<"{T.Sign}mmla">, ByteMatrices>;
@@ -30,22 +32,21 @@ foreach pair = [[s32, s8], [u32, u8]] in {
 
 let Requires = Feature<"i8mm"> in {
   def : Accumulate<"vusdot", s32, Vectors, u8, s8, Insn<"usdot">, SumsOfFour>;
-  def : AccumulateByLane<"vusdot", s32, Vectors, u8, s8, Insn<"usdot">>;
-  def : AccumulateByLane<"vsudot", s32, Vectors, s8, u8, Of3<(Insn<"usdot"> $x, $z, $y)>>;
+  def : AccumulateByLane<"vusdot", s32, Vectors, u8, s8, Insn<"usdot">, SumsOfFour>;
+  def : AccumulateByLane<"vsudot", s32, Vectors, s8, u8, Of3<(Insn<"usdot"> $x, $z, $y)>,
+                         SumsOfFour>;
   def : Accumulate<"vusmmla", s32, [Q], u8, s8, Insn<"usmmla">, ByteMatrices>;
 }
 
 let Requires = HasBf16 in {
-  def : Accumulate<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">,
-                   "Add to each lane of r the products of two lanes of a and b.">;
-  def : AccumulateByLane<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">>;
-  def : Accumulate<"vbfmmla", f32, [Q], bf16, bf16, Insn<"bfmmla">,
-                   "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix.">;
+  def : Accumulate<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">, SumsOfTwo>;
+  def : AccumulateByLane<"vbfdot", f32, Vectors, bf16, bf16, Insn<"bfdot">, SumsOfTwo>;
+  def : Accumulate<"vbfmmla", f32, [Q], bf16, bf16, Insn<"bfmmla">, HalfMatrices>;
   foreach part = [["b", "even"], ["t", "odd"]] in {
     defvar op = Insn<"bfmlal" # part[0]>;
-    def : Accumulate<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op,
-                     "Add to r the products of the " # part[1] # " lanes of a and b.">;
-    def : AccumulateByLane<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op, bf16>;
+    defvar summary = "Add to r the products of the " # part[1] # " lanes of a and b.";
+    def : Accumulate<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op, summary>;
+    def : AccumulateByLane<"vbfmlal" # part[0], f32, [Q], bf16, bf16, op, summary, bf16>;
   }
 }
 
@@ -76,15 +77,13 @@ class HalfProduct<string pattern, Term sum, list<Term> shapes, string mnemonic, 
   let Lowering = (AccumulateHalves<mnemonic, "{Halves.Lanes}h"> $r, $a, $b);
 }
 
-def : HalfProduct<"vdot{S}_f32_f16", f32, Vectors, "fdot", "f16f32dot",
-                  "Add to each lane of r the products of two lanes of a and b.">;
-def : HalfProduct<"vmmlaq_f32_f16", f32, [Q], "fmmla", "f16f32mm",
-                  "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix.">;
+def : HalfProduct<"vdot{S}_f32_f16", f32, Vectors, "fdot", "f16f32dot", SumsOfTwo>;
+def : HalfProduct<"vmmlaq_f32_f16", f32, [Q], "fmmla", "f16f32mm", HalfMatrices>;
 def : HalfProduct<"vmmlaq_f16", f16, [Q], "fmmla", "f16mm",
-                  "Add to r the products of the 2x2 matrices in a and b.">;
+                  "Add to r the products of the 2x2 matrices in a and b." # Layout>;
 
-def : Neon<"vdot{S}_lane{Indexed}_{T}_f16", [f32], Vectors,
-           "Add to r the products of a and the chosen part of v.", [EachIndexed]>, Recent {
+def : Neon<"vdot{S}_lane{Indexed}_{T}_f16", [f32], Vectors, SumsOfTwo, [EachIndexed, ForB]>,
+      Recent {
   let Requires = Feature<"f16f32dot">;
   let Takes = (args V:$r, Halves:$a, Vec<f16, Indexed>:$v, GroupOf<T>:$lane);
   let Lowering = (AccumulateHalves<"fdot", "2h[$3]", "i,"> $r, $a, $v, $lane);

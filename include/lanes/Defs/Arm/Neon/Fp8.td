@@ -48,7 +48,7 @@ multiclass Fp8Product<string name, string llvm, Term element, list<Term> shapes,
             (args V:$r, Vec<mf8, W>:$a, Vec<mf8, Indexed>:$v, GroupOf<group>:$lane),
             (InMode<"fp8." # llvm # ".lane"> $fpm, $r, $a,
                 (select (is Indexed, D), (toSixteen $v), $v), $lane),
-            "Add to r the products of a and the chosen part of v.", [EachIndexed]>;
+            summary, [EachIndexed, ForB]>;
 }
 
 let Requires = Feature<"fp8dot2"> in
@@ -69,4 +69,4 @@ let Requires = Feature<"fp8fma"> in {
 
 def : Fp8<"vmmlaq_{T}_mf8", [Only<f16, Feature<"f8f16mm">>, Only<f32, Feature<"f8f32mm">>], [Q],
           (args V:$r, Sixteen:$a, Sixteen:$b), (InMode<"fmmla"> $fpm, $r, $a, $b),
-          "Add to r the product of the matrices a and b.">;
+          "Add to r the product of the matrices a and b." # Layout>;

@@ -42,7 +42,7 @@ foreach op = [["qrdmlah", "Add to"], ["qrdmlsh", "Subtract from"]] in
 
 class LongProduct<string name, list<Term> elements, list<Term> shapes, Term times, string summary>
     : Neon<name # "{High}{Form}_{T}", elements, shapes, summary,
-           [Let<U, Half>, Each<Form, Factors>]> {
+           [Let<U, Half>, ReadsHigh, Each<Form, Factors>]> {
   let Returns = Long;
   let Takes = (args V:$a, Form);
   let Lowering = (times (half $a), Factor);

@@ -106,6 +106,8 @@ class Saturating3<string name>
 // Here Q is the `_high` form, which reads or writes the upper half of a register.
 
 def High : If<(is W, Q), Word<"_high">, S>;
+def ReadsHigh : NoteIf<(is W, Q), "It reads the upper half of the narrow lanes.">;
+def WritesHigh : NoteIf<(is W, Q), "The narrow lanes go above those of r.">;
 
 def Half : If<(is W, Single), T, Vec<T, D>>;
 def Long : Wide<Half>;
@@ -116,7 +118,7 @@ def Whole : If<(is W, Single), T, Vec<T, Q>>;
 // `op` narrows `operands` to half a register. The `_high` form puts that above $r.
 class Narrowing<string pattern, list<Term> elements, list<Term> shapes, dag operands, dag op,
                 string summary, Term to = Narrow<T>>
-    : Neon<pattern, elements, shapes, summary, [Let<U, LanesOf<to, Whole>>]> {
+    : Neon<pattern, elements, shapes, summary, [Let<U, LanesOf<to, Whole>>, WritesHigh]> {
   let Returns = Vec<to, W>;
   let Takes = !con((args If<(is W, Q), Group<"", (args U:$r)>, Nothing>), operands);
   let Lowering = (select IsQ, (Concat<Result> $r, op), op);
@@ -129,9 +131,11 @@ class Narrowing<string pattern, list<Term> elements, list<Term> shapes, dag oper
 class FactorForm<string name, dag params, dag value> : Group<name, params> { dag Value = value; }
 class ByLaneOf<Term register, Term vector = Vec<T, register>>
     : FactorForm<"_lane" # register.Name, (args vector:$v, LaneOf<vector>:$lane),
-                 (Broadcast<U> $v, $lane)>;
+                 (Broadcast<U> $v, $lane)>,
+      Noted<"The last factor is one lane of v.">;
 def ByVector : FactorForm<"", (args V:$m), (select (is U, V), $m, (highHalf $m))>;
-def ByScalar : FactorForm<"_n", (args T:$m), (splat U, $m)>;
+def ByScalar : FactorForm<"_n", (args T:$m), (splat U, $m)>,
+               Noted<"The last factor is the number m.">;
 def Factor : Field<Form, "Value">;
 
 defvar ByLane = [ByLaneOf<D>, ByLaneOf<Q>];
@@ -141,6 +145,8 @@ defvar ByAnything = [ByVector] # ByElement;
 // The axis of an indexed operand's register, where the index picks a group of lanes.
 def Indexed : Axis;
 defvar EachIndexed = Each<Indexed, Vectors>;
+def ForB : Note<"For b, the chosen part of v is repeated.">;
+defvar Layout = " r and a lie row by row, and b column by column.";
 class GroupOf<Term group> : LaneOf<Vec<group, Indexed>>;
 // One group of lanes, repeated to fill a `type`.
 class BroadcastGroup<Term type, Term group> : Fragment<(args $vector, $index),

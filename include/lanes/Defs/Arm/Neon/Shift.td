@@ -60,7 +60,7 @@ def : ShiftInto<"vsri", RightShift<T>, ShiftInsert<"vsri">,
 
 //===--- Widening and narrowing ---===//
 
-def : Neon<"vshll{High}_n_{T}", Ints8To32, Vectors, "Widen and shift left."> {
+def : Neon<"vshll{High}_n_{T}", Ints8To32, Vectors, "Widen and shift left.", [ReadsHigh]> {
   let Returns = Long;
   let Takes = (args V:$a, Imm<Int, (between 0, Width)>:$n);
   let Lowering = (shl (widen $a), $n);

@@ -11,7 +11,7 @@ class SliceTransfer<string suffix, string where>
     : SmeFamily<"sv{Op}1_{Direction}" # suffix # "_za{Za}",
                 "{Op.Means} a {Direction.Means} of a tile" # where # ".",
                 [EachTransfer, EachDirection, Each<T, UnsignedInts # [u128]>,
-                 Let<Za, Eval<(bitsIn T)>>, Let<Letter, SizeLetter<T>>]> {
+                 Let<Za, Eval<(bitsIn T)>>, Let<Letter, SizeLetter<T>>, OfZaElements]> {
   let Requires = WithZA<HasSme>;
 }
 def transferSlice : SmeCall<"{Op}1{Letter}.{Direction.InLLVM}">;

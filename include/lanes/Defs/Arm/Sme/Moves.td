@@ -6,7 +6,7 @@ def Quad : Axis;
 class SliceMove<string pattern, string summary, string quad = "q">
     : SmeFamily<pattern, summary,
                 [EachDirection, Each<T, SveStorage>, Each<Za, [Eval<(bitsIn T)>, Count<128>]>,
-                 Let<Quad, If<(eq Za, 128), Word<quad>, Word<"">>>]> {
+                 Let<Quad, If<(eq Za, 128), Word<quad>, Word<"">>>, OfZaElements]> {
   let Requires = WithZA<HasSme>;
 }
 

@@ -24,6 +24,7 @@ class SmeFamily<string pattern, string summary, list<Loop> loops = []> : Family<
 
 // The bits in an element of ZA. There is one tile for each byte of them.
 def Za : Axis;
+def OfZaElements : Note<"An element of ZA has {Za} bits.">;
 def Tile : SvImm<(below (div Za, 8))>;
 
 // A slice is a row or a column.
@@ -65,6 +66,7 @@ def Ways : Eval<(div Za, (bitsIn T))>;
 def MixedSigns : If<(is T, SecondElement), Word<"">, Word<"{T.Sign}{SecondElement.Sign}">>;
 def SignInLLVM : If<(is T, Ints), If<(is T, SecondElement), Word<"{T.Sign}">, MixedSigns>,
                     Word<"f">>;
+def OfMixedSigns : NoteIf<(isNot T, SecondElement), "zm has the other sign than zn.">;
 defvar IsFp8 = (is T, mf8);
 def FpmSuffix : If<IsFp8, Word<"_fpm">, Word<"">>;
 
@@ -72,7 +74,8 @@ def FpmSuffix : If<IsFp8, Word<"_fpm">, Word<"">>;
 // which it sets before the `Instruction`.
 class Accumulating<string pattern, list<Term> kinds, string summary, list<Loop> loops = []>
     : SmeFamily<pattern # "{FpmSuffix}", summary,
-                [Each<Za, kinds>, Each<T, [Field<Za, "From">]>, Let<Sign, SignInLLVM>] # loops> {
+                [Each<Za, kinds>, Each<T, [Field<Za, "From">]>, Let<Sign, SignInLLVM>] # loops #
+                    [OfZaElements, OfMixedSigns]> {
   dag Operands;
   dag Instruction;
   let Takes = !con(Operands, (args If<IsFp8, Fp8Mode, Nothing>:$fpm));

@@ -91,5 +91,8 @@ class VerticalDot<string stem, list<Term> kinds, string prefix>
 def : VerticalDot<"vdot", DotKinds, "{Sign}">;
 def : VerticalDot<"vdot", [Fp8Into16], "fp8.f">;
 // These meet the bottom or the top pair of each four lanes of zm.
-foreach side = ["b", "t"] in
-  def : VerticalDot<"vdot" # side, [Fp8Into32], "fp8.f"> { let First = Vectors<T, x2>; }
+foreach side = [["b", "first"], ["t", "second"]] in
+  def : VerticalDot<"vdot" # side[0], [Fp8Into32], "fp8.f"> {
+    let Inner = [Note<"It takes the " # side[1] # " pair of those four lanes.">];
+    let First = Vectors<T, x2>;
+  }

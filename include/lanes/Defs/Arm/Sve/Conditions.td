@@ -4,6 +4,7 @@
 #define LANES_SVE_CONDITIONS_TD
 
 include "lanes/Lanes.td"
+include "lanes/Language/Notes.td"
 
 def HasSve : Feature<"sve">;
 def HasSve2 : Feature<"sve2">;

@@ -4,9 +4,12 @@
 
 // A displacement counts bytes or elements U. The axis is Unit.
 def Unit : Axis;
-class DisplacementUnit<string name, string llvm> : Word<name> { string InLLVM = llvm; }
-def InBytes : DisplacementUnit<"offset", "">;
-def InElements : DisplacementUnit<"index", ".index">;
+class DisplacementUnit<string name, string llvm, string unit>
+    : NotedWord<name, "A displacement counts " # unit # "."> {
+  string InLLVM = llvm;
+}
+def InBytes : DisplacementUnit<"offset", "", "bytes">;
+def InElements : DisplacementUnit<"index", ".index", "elements">;
 def NoDisplacement : Word<"">;
 def BytesHaveNoIndex : Where<(or (isNot Unit, InElements), (gt (bitsIn U), 8))>;
 

@@ -18,7 +18,7 @@ def InMemory : LanesOf<U, Sv<T>>;
 // A _vnum form first skips that many vectors.
 def Skip : Axis;
 def NoSkip : Word<"">;
-def EachSkip : Each<Skip, [NoSkip, Word<"_vnum">]>;
+def EachSkip : Each<Skip, [NoSkip, NotedWord<"_vnum", "It starts vnum vectors past base.">]>;
 def SkipParameter : If<(is Skip, NoSkip), Nothing, s64>;
 def pastVectors : Fragment<(args $base, $vnum, $vector),
     (select (is Skip, NoSkip), $base, (advance (bitcast Ptr<Eval<(seq $vector)>>, $base), $vnum))>;

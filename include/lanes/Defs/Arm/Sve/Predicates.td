@@ -106,7 +106,7 @@ def : SizedPredicate<"svpnext_b{T.Bits}", "Set the next active lane after the la
 
 // These move the bits between lanes too, so they see the whole predicate.
 class PredicatePermutation<string stem, string summary, Term ofBytes = SveCall<stem>>
-    : SveFamily<"sv" # stem # "_b{T.Bits}", UnsignedInts, summary> {
+    : SveFamily<"sv" # stem # "_b{T.Bits}", UnsignedInts, summary, [OfLanesT]> {
   let Returns = SvBool;
   let Lowering = (If<(is T, u8), ofBytes, SveCall<stem # ".b{T.Bits}">> $operands);
 }

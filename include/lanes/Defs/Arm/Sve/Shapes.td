@@ -38,6 +38,9 @@ def AllLanes : Count<31>; // SV_ALL
 class SizeLetter<Term element> : If<(eq (bitsIn element), 32), Word<"w">, Field<element, "Size">>;
 def Letter : Axis;
 
+// For a predicate, whose type does not say it.
+def OfLanesT : Note<"A lane has {T.Bits} bits.">;
+
 // A piece of a name, and what "{Op.Means}" says of it in a summary.
 class Phrase<string name, string means> : Word<name> { string Means = means; }
 
@@ -61,9 +64,9 @@ class SveFamily<string pattern, list<Term> elements, string summary, list<Loop> 
 }
 
 // What becomes of inactive lanes. The axis is Form.
-def Merging : Word<"_m">;
-def DontCare : Word<"_x">;
-def Zeroing : Word<"_z">;
+def Merging : NotedWord<"_m", "Inactive lanes are those of the first vector.">;
+def DontCare : NotedWord<"_x", "Inactive lanes may hold anything.">;
+def Zeroing : NotedWord<"_z", "Inactive lanes become zero.">;
 def EachPredication : Each<Form, [Merging, DontCare, Zeroing]>;
 def EachUnzeroed : Each<Form, [Merging, DontCare]>;
 

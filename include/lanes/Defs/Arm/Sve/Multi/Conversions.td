@@ -63,7 +63,8 @@ let Requires = Sve2p2OrSme2p2 in {
                    Let<Form, Zeroing>>;
 
   def : SveFamily<"svcvt{Op}nt_{T}[_{U}]_z", [f16, bf16, f32],
-                  "Narrow into the odd lanes{Op.Means}.",
+                  "Narrow into the odd lanes{Op.Means}. "
+                "Inactive odd lanes become zero.",
                   [Let<U, Wide<T>>, Each<Op, [Phrase<"", "">, Phrase<"x", ", rounding to odd">]>,
                    Where<(or (is "{Op}", ""), (is T, f32))>]> {
     let Takes = (args Result:$even, SvPred<U>:$pg, Sv<U>:$op);

@@ -30,4 +30,4 @@ class MultiBinary<string stem, list<Term> elements, string intrinsic, string ver
 
 // A family for each size of lane, which its name gives as in _b16 or _c16.
 class BySize<string pattern, string summary, list<Loop> loops = []>
-    : SveFamily<pattern, UnsignedInts, summary, loops>;
+    : SveFamily<pattern, UnsignedInts, summary, loops # [OfLanesT]>;
