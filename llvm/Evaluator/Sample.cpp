@@ -36,15 +36,26 @@ Expected<Function *> buildSample(Evaluator &Engine, Module &Into,
                                  const IntrinsicRef &Callee,
                                  const format::Lowering &Lowering,
                                  Extreme Which, const Facts &Known) {
+  auto Choose = [&](const format::Parameter &Parameter) {
+    return sampleImmediate(Into.getContext(), *Callee.Tables, Parameter, Which,
+                           Known);
+  };
+  return buildSample(Engine, Into, Callee, Lowering, Choose, Known);
+}
+
+Expected<Function *>
+buildSample(Evaluator &Engine, Module &Into, const IntrinsicRef &Callee,
+            const format::Lowering &Lowering,
+            function_ref<Outcome(const format::Parameter &)> Choose,
+            const Facts &Known) {
   const Image &Tables = *Callee.Tables;
   LLVMContext &Context = Into.getContext();
   SmallVector<Operand, 8> Arguments;
   SmallVector<Type *, 8> Types;
   for (const format::Parameter &Parameter : Callee.parameters()) {
     bool IsImmediate = Parameter.Flags & format::Immediate;
-    Outcome X = IsImmediate
-                    ? sampleImmediate(Context, Tables, Parameter, Which, Known)
-                    : Engine.typeOf(Tables, Parameter.Type);
+    Outcome X =
+        IsImmediate ? Choose(Parameter) : Engine.typeOf(Tables, Parameter.Type);
     if (!X)
       return X.takeError();
     if (!IsImmediate && !isData(X->Ty))

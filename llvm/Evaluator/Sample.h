@@ -23,6 +23,12 @@ llvm::Expected<llvm::Function *> buildSample(Evaluator &Engine,
                                              const IntrinsicRef &Callee,
                                              const format::Lowering &Lowering,
                                              Extreme Which, const Facts &Known);
+/// The same, with a value from \p Choose for each immediate.
+llvm::Expected<llvm::Function *>
+buildSample(Evaluator &Engine, llvm::Module &Into, const IntrinsicRef &Callee,
+            const format::Lowering &Lowering,
+            llvm::function_ref<Outcome(const format::Parameter &)> Choose,
+            const Facts &Known);
 
 } // namespace lanes
 

@@ -12,6 +12,8 @@ class PassBuilder;
 
 namespace lanes {
 
+class TargetGuide;
+
 class LoweringLibrary {
 public:
   /// Adds what its definitions name with `Native`. A hook may trust them.
@@ -22,6 +24,8 @@ public:
 
   /// Whether the rest answers for this architecture.
   virtual bool ownsTarget(const llvm::Triple &) const { return false; }
+  /// What the lanes tool needs to know of it.
+  virtual const TargetGuide *guide() const { return nullptr; }
   virtual unsigned addressSpace(format::AddressSpace) const { return 0; }
   /// Between scalable vectors of bits. Null if the target has none.
   virtual llvm::Value *convertPredicate(llvm::IRBuilderBase &, llvm::Value *,

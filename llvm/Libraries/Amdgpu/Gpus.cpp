@@ -1,4 +1,5 @@
 #include "Libraries/Amdgpu/Gpus.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/TargetParser/TargetParser.h"
@@ -12,12 +13,6 @@ namespace {
 struct Gpu {
   StringRef Name;
   std::vector<Subtarget> Modes;
-
-  bool runs(const IntrinsicRef &Callee) const {
-    return any_of(Modes, [&](const Subtarget &Mode) {
-      return holds(*Callee.Tables, Callee.Record->Requires, TargetFacts(Mode));
-    });
-  }
 };
 
 } // namespace
@@ -54,8 +49,12 @@ bool anyGpu(function_ref<bool(const TargetFacts &)> Test) {
   });
 }
 
-std::string describeGpus(const IntrinsicRef &Callee) {
-  auto Runs = [&](const Gpu &Each) { return Each.runs(Callee); };
+SmallVector<StringRef, 0> gpuNames() {
+  return map_to_vector<0>(allGpus(), [](const Gpu &Each) { return Each.Name; });
+}
+
+std::string describeGpus(function_ref<bool(const Subtarget &)> Test) {
+  auto Runs = [&](const Gpu &Each) { return any_of(Each.Modes, Test); };
   SmallVector<std::string> Items;
   for (ArrayRef<Gpu> Rest = allGpus().drop_until(Runs); !Rest.empty();) {
     ArrayRef<Gpu> Stretch = Rest.take_while(Runs);
@@ -71,7 +70,9 @@ std::string describeGpus(const IntrinsicRef &Callee) {
 }
 
 std::string explainGpus(const IntrinsicRef &Callee, const Subtarget &Target) {
-  std::string Gpus = describeGpus(Callee);
+  std::string Gpus = describeGpus([&](const Subtarget &Mode) {
+    return holds(*Callee.Tables, Callee.Record->Requires, TargetFacts(Mode));
+  });
   if (Gpus.empty())
     return formatv("LLVM 22 cannot compile '{0}' for any GPU", Callee.Name);
   bool IsWave32 = Target.hasFeature("wavefrontsize32");

@@ -10,8 +10,10 @@ namespace lanes::amdgpu {
 /// Tries each GPU in each of its wave sizes, oldest first.
 bool anyGpu(llvm::function_ref<bool(const TargetFacts &)> Test);
 
-/// The AMD GPUs that have \p Callee in some wave size. Empty if none has.
-std::string describeGpus(const IntrinsicRef &Callee);
+llvm::SmallVector<llvm::StringRef, 0> gpuNames();
+
+/// The AMD GPUs that pass \p Test in some wave size. Empty if none does.
+std::string describeGpus(llvm::function_ref<bool(const Subtarget &)> Test);
 
 /// Why \p Target cannot call \p Callee, and what could.
 std::string explainGpus(const IntrinsicRef &Callee, const Subtarget &Target);

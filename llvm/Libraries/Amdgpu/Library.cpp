@@ -1,6 +1,7 @@
 // What AMD GPUs add to the lowering.
 
 #include "Libraries/Amdgpu/Gpus.h"
+#include "Libraries/Amdgpu/Guide.h"
 #include "Libraries/Amdgpu/Hooks.h"
 #include "Lowering/LoweringLibrary.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -15,6 +16,8 @@ class Library final : public LoweringLibrary {
     append_range(Hooks, dispatchHooks());
     append_range(Hooks, memoryHooks());
   }
+
+  const TargetGuide *guide() const override { return &targetGuide(); }
 
   bool ownsTarget(const Triple &Target) const override {
     return Target.isAMDGCN();

@@ -1,5 +1,6 @@
 // What AArch64 adds to the lowering.
 
+#include "Libraries/Arm/Guide.h"
 #include "Libraries/Arm/Hooks.h"
 #include "Libraries/Arm/Repairs.h"
 #include "Libraries/Arm/SmeState.h"
@@ -26,6 +27,8 @@ class Library final : public LoweringLibrary {
   void addStates(const Function *Caller, CallerState &States) const override {
     append_range(States, (Caller ? SmeState::of(*Caller) : SmeState()).names());
   }
+
+  const TargetGuide *guide() const override { return &targetGuide(); }
 
   bool ownsTarget(const Triple &Target) const override {
     return Target.isAArch64();

@@ -1,6 +1,7 @@
-// lanes find: searches names, summaries and instructions.
+// lanes find: lists the families that fit some words.
 
-#include "Entries.h"
+#include "Search/Rank.h"
+#include "Search/SearchIndex.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/WithColor.h"
@@ -10,116 +11,138 @@ using namespace llvm;
 namespace lanes {
 namespace {
 
-/// How a word matches, from best to worst.
-enum class Match : uint8_t {
-  WholeName,
-  OnlyInstruction,
-  Instruction,
-  PartOfName,
-  StartOfInstruction,
-  SummaryWord,
-  None,
+/// One name of the answer.
+struct Hit {
+  IntrinsicRef Callee;
+  StringRef Mnemonics;
+  /// The name that fits best in its family.
+  StringRef Family;
+  /// How many more names this one stands for.
+  size_t Folded;
+
+  StringRef summary() const {
+    return Callee.Tables->string(Callee.Record->Summary);
+  }
+  SmallVector<StringRef> mnemonics() const {
+    SmallVector<StringRef> Each;
+    SplitString(Mnemonics, Each);
+    return Each;
+  }
 };
 
-struct Hit {
-  Match Quality;
-  Entry Found;
-  std::vector<std::string> Mnemonics;
+struct Shelf {
+  const Query &Asked;
+  std::vector<SearchIndex> Indexes;
 };
 
 } // namespace
 
-static bool startsAWord(StringRef Text, StringRef Word) {
-  for (size_t At = 0; At < Text.size(); ++At)
-    if (toLower(Text[At]) == Word[0] && (!At || !isAlnum(Text[At - 1])) &&
-        Text.substr(At).starts_with_insensitive(Word))
-      return true;
-  return false;
-}
-
-/// \p Word is in lower case.
-static Match match(const Entry &Candidate, StringRef Word) {
-  if (Candidate.name().equals_insensitive(Word) ||
-      Candidate.overloadedName().equals_insensitive(Word))
-    return Match::WholeName;
-  if (is_contained(Candidate.Mnemonics, Word))
-    return Candidate.Mnemonics.size() == 1 ? Match::OnlyInstruction
-                                           : Match::Instruction;
-  if (Candidate.name().contains_insensitive(Word) ||
-      Candidate.overloadedName().contains_insensitive(Word))
-    return Match::PartOfName;
-  if (any_of(Candidate.Mnemonics,
-             [&](StringRef Mnemonic) { return Mnemonic.starts_with(Word); }))
-    return Match::StartOfInstruction;
-  return startsAWord(Candidate.summary(), Word) ? Match::SummaryWord
-                                                : Match::None;
-}
+static constexpr size_t MaxGuesses = 5;
 
 static void printJson(ArrayRef<Hit> Hits) {
   json::OStream Out(outs(), 2);
   Out.array([&] {
     for (const Hit &Each : Hits)
       Out.object([&] {
-        Out.attribute("name", Each.Found.name());
-        Out.attribute("library", Each.Found.library().name());
-        Out.attribute("summary", Each.Found.summary());
-        Out.attribute("instructions", Each.Mnemonics);
+        Out.attribute("name", Each.Callee.Name);
+        Out.attribute("library", Each.Callee.Tables->name());
+        Out.attribute("family", Each.Family);
+        Out.attribute("summary", Each.summary());
+        Out.attribute("instructions", json::Array(Each.mnemonics()));
       });
   });
   outs() << '\n';
 }
 
-static void printTable(ArrayRef<Hit> Hits) {
+static void printTable(raw_ostream &OS, ArrayRef<Hit> Hits) {
   static constexpr size_t MaxMnemonics = 3;
+  // One long name far down should not push every summary off the screen.
+  static constexpr size_t MaxWidth = 34;
   size_t NameWidth = 0, LibraryWidth = 0;
   for (const Hit &Each : Hits) {
-    NameWidth = std::max(NameWidth, Each.Found.name().size());
-    LibraryWidth = std::max(LibraryWidth, Each.Found.library().name().size());
+    if (Each.Callee.Name.size() <= MaxWidth)
+      NameWidth = std::max(NameWidth, Each.Callee.Name.size());
+    LibraryWidth = std::max(LibraryWidth, Each.Callee.Tables->name().size());
   }
   for (const Hit &Each : Hits) {
-    WithColor(outs(), raw_ostream::GREEN, /*Bold=*/true)
-        << left_justify(Each.Found.name(), NameWidth + 2);
-    outs() << left_justify(Each.Found.library().name(), LibraryWidth + 2)
-           << Each.Found.summary();
-    if (!Each.Mnemonics.empty())
-      WithColor(outs(), raw_ostream::CYAN)
-          << "  ["
-          << join(ArrayRef(Each.Mnemonics).take_front(MaxMnemonics), " ")
-          << (Each.Mnemonics.size() > MaxMnemonics ? " ...]" : "]");
-    outs() << '\n';
+    WithColor(OS, raw_ostream::GREEN, /*Bold=*/true)
+        << left_justify(Each.Callee.Name, NameWidth);
+    OS << "  " << left_justify(Each.Callee.Tables->name(), LibraryWidth + 2)
+       << Each.summary();
+    if (SmallVector<StringRef> Mnemonics = Each.mnemonics(); !Mnemonics.empty())
+      WithColor(OS, raw_ostream::CYAN)
+          << "  [" << join(ArrayRef(Mnemonics).take_front(MaxMnemonics), " ")
+          << (Mnemonics.size() > MaxMnemonics ? " ...]" : "]");
+    if (Each.Folded)
+      OS << "  +" << Each.Folded;
+    OS << '\n';
   }
 }
 
-Error findMatches(const Query &Asked, ArrayRef<std::string> Arguments) {
-  std::string Text = StringRef(join(Arguments, " ")).lower();
-  SmallVector<StringRef> Words;
-  SplitString(Text, Words);
+static bool admits(const void *Context, uint32_t Library, uint32_t Entry) {
+  const auto &[Asked, Indexes] = *static_cast<const Shelf *>(Context);
+  if (!Asked.Target)
+    return true;
+  auto Admits = [&](const IntrinsicRef &Each) { return Asked.admits(Each); };
+  return Admits(Indexes[Library].callee(Entry)) ||
+         any_of(Indexes[Library].overloads(Entry), Admits);
+}
+
+static std::vector<Hit> listHits(const Shelf &Loaded,
+                                 const search::Search &Done, bool Folds) {
   std::vector<Hit> Hits;
-  forEachEntry(Asked, [&](Entry &Candidate) {
-    Match Worst = Match::WholeName;
-    for (StringRef Word : Words)
-      if ((Worst = std::max(Worst, match(Candidate, Word))) == Match::None)
-        return;
-    if (none_of(Candidate.Overloads,
-                [&](const IntrinsicRef &Each) { return Asked.admits(Each); }))
-      return;
-    std::vector<std::string> Mnemonics(Candidate.Mnemonics.begin(),
-                                       Candidate.Mnemonics.end());
-    Candidate.Mnemonics.clear();
-    Hits.push_back({Worst, std::move(Candidate), std::move(Mnemonics)});
-  });
-  // Definitions come in a natural order, family by family.
-  auto Key = [&](const Hit &Each) {
-    return std::tuple(Each.Quality, find(Asked.Chosen, &Each.Found.library()),
-                      Each.Found.Overloads[0].Record);
-  };
-  sort(Hits, [&](const Hit &A, const Hit &B) { return Key(A) < Key(B); });
+  for (const search::Row &Row : ArrayRef(Done.Rows, Done.RowCount)) {
+    const SearchIndex &From = Loaded.Indexes[Row.Library];
+    auto Add = [&](uint32_t Entry) {
+      Hits.push_back({From.callee(Entry), From.mnemonics(Entry),
+                      From.callee(Row.Best).Name, Folds ? Row.Count - 1 : 0});
+    };
+    Add(Row.Best);
+    for (uint32_t Entry : ArrayRef(Done.Members + Row.First, Row.Count))
+      if (!Folds && Entry != Row.Best)
+        Add(Entry);
+  }
+  return Hits;
+}
+
+Error findMatches(Query &Asked, ArrayRef<std::string> Words, bool EveryName) {
+  Shelf Loaded{Asked};
+  std::vector<const search::Index *> Indexes;
+  size_t Count = 0;
+  for (const Image *Library : Asked.Chosen) {
+    Loaded.Indexes.push_back(SearchIndex::of(Asked, *Library));
+    Count += Indexes.emplace_back(&Loaded.Indexes.back().index())->Count;
+  }
+  SmallVector<search::Row, 0> Rows;
+  SmallVector<uint32_t, 0> Members;
+  Rows.resize_for_overwrite(Count);
+  Members.resize_for_overwrite(Count);
+  search::Search Done{Indexes.data(), uint32_t(Indexes.size()),
+                      admits,         &Loaded,
+                      Rows.data(),    Members.data()};
+  std::string Text = join(Words, " ");
+  search::rank(Text.c_str(), Done);
+
+  std::vector<Hit> Hits =
+      listHits(Loaded, Done, Done.IsGuess || !(EveryName || Asked.AsJson));
   if (Asked.AsJson)
-    printJson(Hits);
+    printJson(ArrayRef(Hits).take_front(Done.IsGuess ? 0 : Hits.size()));
+  else if (!Done.IsGuess)
+    printTable(outs(), Hits);
+  if (!Done.IsGuess)
+    return Error::success();
+
+  std::string Message = "no intrinsic matches '" + Text + "'";
+  raw_string_ostream Stream(Message);
+  if (Asked.Target)
+    Stream << " on " << Asked.TargetName;
+  if (Hits.empty())
+    Stream << "; try an operation such as 'saturating add', an instruction, a "
+              "type or part of a name";
   else
-    printTable(Hits);
-  return Hits.empty() ? createStringError("no intrinsic matches '" + Text + "'")
-                      : Error::success();
+    printTable(Stream << "; the nearest are\n",
+               ArrayRef(Hits).take_front(MaxGuesses));
+  return createStringError(StringRef(Message).rtrim());
 }
 
 } // namespace lanes

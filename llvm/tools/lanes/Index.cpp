@@ -1,7 +1,7 @@
 #include "Index.h"
-#include "Libraries/Arm/SmeState.h"
 #include "Listing.h"
-#include "Processors.h"
+#include "Search/SearchIndex.h"
+#include "lanes/Describe.h"
 #include "lanes/Folders.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -20,7 +20,7 @@ std::string sharedFile(const Twine &Name) {
       .str();
 }
 
-static std::string indexPath(const Catalog &Libraries, const Image &Library) {
+std::string indexPath(const Catalog &Libraries, const Image &Library) {
   return Library.isBuiltIn() ? sharedFile("index/" + Library.name() + ".index")
                              : (Libraries.pathOf(Library) + ".index").str();
 }
@@ -40,18 +40,16 @@ static const format::Type &subjectOf(const Image &Tables,
   return *Type;
 }
 
-/// Overloads with no name of their own run to hundreds. The first on signed,
-/// unsigned and floating-point numbers stand for them, of 32 bits if possible.
-static std::vector<const format::Instance *>
-representatives(const Image &Tables) {
-  MapVector<std::pair<format::StringId, unsigned>, const format::Instance *>
-      Chosen;
+/// Overloads with no name of their own run to hundreds. The commonest on
+/// signed, unsigned and floating-point numbers stand for them.
+static std::vector<IntrinsicRef> representatives(const Image &Tables) {
+  MapVector<std::pair<format::StringId, unsigned>, IntrinsicRef> Chosen;
   for (const format::Instance &Instance : Tables.instances()) {
-    const format::Type &Subject = subjectOf(Tables, Instance);
-    const format::Instance *&Best =
-        Chosen[{Instance.Name, unsigned(Subject.Kind)}];
-    if (!Best || (Subject.Size == 32 && subjectOf(Tables, *Best).Size != 32))
-      Best = &Instance;
+    IntrinsicRef Callee{&Tables, &Instance, Tables.string(Instance.Name)};
+    IntrinsicRef &Best =
+        Chosen[{Instance.Name, unsigned(subjectOf(Tables, Instance).Kind)}];
+    if (!Best.Record || rarityOf(Callee) < rarityOf(Best))
+      Best = Callee;
   }
   auto Instances = make_second_range(Chosen);
   return {Instances.begin(), Instances.end()};
@@ -60,19 +58,18 @@ representatives(const Image &Tables) {
 /// Equal for calls that are the same to the back end.
 static auto identityOf(const SampleCall &Call, const format::Lowering &Code) {
   const format::Instance &Record = *Call.Callee.Record;
-  auto State = arm::SmeState::of(Call.Caller);
-  return std::tuple(&Call.Caller.target(), State.StreamingMode, State.HasZA,
-                    State.HasZT0, Code.Code.First, Record.Returns,
-                    Record.Parameters.First, Record.Parameters.Size);
+  const Subtarget &Target = Call.Caller.target();
+  return std::tuple(&Target, guideTo(Target).describeState(Call.Caller),
+                    Code.Code.First, Record.Returns, Record.Parameters.First,
+                    Record.Parameters.Size);
 }
 
-static std::vector<std::string> buildIndex(const Image &Tables) {
-  Processors Targets;
+static std::vector<std::string> buildIndex(Processors &Targets,
+                                           const Image &Tables) {
   std::vector<SampleCall> Calls;
   std::map<decltype(identityOf(Calls[0], {})), size_t> Places;
   std::vector<std::pair<size_t, size_t>> CallOfInstance;
-  for (const format::Instance *Instance : representatives(Tables)) {
-    IntrinsicRef Callee{&Tables, Instance, Tables.string(Instance->Name)};
+  for (const IntrinsicRef &Callee : representatives(Tables)) {
     std::optional<TargetFacts> Caller = Targets.defaultCaller(Callee);
     const format::Lowering *Lowering =
         Caller ? chooseLowering(Callee, *Caller) : nullptr;
@@ -83,23 +80,28 @@ static std::vector<std::string> buildIndex(const Image &Tables) {
         Places.try_emplace(identityOf(Call, *Lowering), Calls.size());
     if (IsNew)
       Calls.push_back(Call);
-    CallOfInstance.emplace_back(Instance - Tables.instances().data(),
+    CallOfInstance.emplace_back(Callee.Record - Tables.instances().data(),
                                 Place->second);
   }
   std::vector<Listing> Listings = compileCalls(Calls, Depth::InstructionsOnly);
   std::vector<std::string> Index(Tables.instances().size());
   for (auto [Instance, Call] : CallOfInstance)
-    Index[Instance] = join(Listings[Call].mnemonics(), " ");
+    Index[Instance] = join(
+        Listings[Call].mnemonics(guideTo(Calls[Call].Caller.target())), " ");
   return Index;
 }
 
-Error writeIndex(const Catalog &Libraries, const Image &Library) {
-  std::string Path = indexPath(Libraries, Library);
+Error writeIndex(Query &Asked, const Image &Library) {
+  std::string Path = indexPath(Asked.Libraries, Library);
   StringRef Folder = sys::path::parent_path(Path);
   if (Library.isBuiltIn())
     if (std::error_code Code = createFolders(Folder))
       return createFileError(Folder, Code);
-  std::vector<std::string> Index = buildIndex(Library);
+  std::vector<std::string> Index = buildIndex(Asked.Targets, Library);
+  if (Library.isBuiltIn())
+    if (Error Failure =
+            SearchIndex::build(Asked, Library, Index).store(Asked.Libraries))
+      return Failure;
   return writeToOutput(Path, [&](raw_ostream &OS) {
     OS << firstLine(Library) << '\n';
     for (const std::string &Line : Index)
@@ -108,9 +110,9 @@ Error writeIndex(const Catalog &Libraries, const Image &Library) {
   });
 }
 
-Expected<std::vector<std::string>> readIndex(const Catalog &Libraries,
+Expected<std::vector<std::string>> readIndex(Query &Asked,
                                              const Image &Library) {
-  if (auto File = MemoryBuffer::getFile(indexPath(Libraries, Library))) {
+  if (auto File = MemoryBuffer::getFile(indexPath(Asked.Libraries, Library))) {
     SmallVector<StringRef, 0> Lines;
     (*File)->getBuffer().split(Lines, '\n');
     if (Lines.front() == firstLine(Library) &&
@@ -118,7 +120,7 @@ Expected<std::vector<std::string>> readIndex(const Catalog &Libraries,
       return std::vector<std::string>(Lines.begin() + 1, Lines.end() - 1);
   }
   if (!Library.isBuiltIn())
-    return buildIndex(Library);
+    return buildIndex(Asked.Targets, Library);
   return createStringError("the instructions of '" + Library.name() +
                            "' are not indexed; run 'lanes index " +
                            Library.name() + "'");

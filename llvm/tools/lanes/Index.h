@@ -5,19 +5,21 @@
 #ifndef LANES_QUERY_INDEX_H
 #define LANES_QUERY_INDEX_H
 
-#include "lanes/Catalog.h"
+#include "Commands.h"
 
 namespace lanes {
 
 /// A file of the installation, below share/lanes.
 std::string sharedFile(const llvm::Twine &Name);
 
-/// Compiles the library and writes the file that readIndex looks for.
-llvm::Error writeIndex(const Catalog &Libraries, const Image &Library);
+std::string indexPath(const Catalog &Libraries, const Image &Library);
+
+/// Compiles the library, and writes the files that readIndex and a search read.
+llvm::Error writeIndex(Query &Asked, const Image &Library);
 
 /// For each instance, its mnemonics with spaces between them. A pack without a
 /// current file is compiled now; for a built-in library that is an error.
-llvm::Expected<std::vector<std::string>> readIndex(const Catalog &Libraries,
+llvm::Expected<std::vector<std::string>> readIndex(Query &Asked,
                                                    const Image &Library);
 
 } // namespace lanes

@@ -2,11 +2,9 @@
 #include "Assembly.h"
 #include "Evaluator/Sample.h"
 #include "Isolation.h"
-#include "Libraries/Arm/SmeState.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/MC/TargetRegistry.h"
@@ -20,11 +18,16 @@ namespace lanes {
 /// Setting a back end up costs as much as some tens of calls.
 static constexpr size_t BatchSize = 200;
 
-std::vector<StringRef> Listing::mnemonics() const {
+std::vector<StringRef> Listing::mnemonics(const TargetGuide &Guide) const {
   SetVector<StringRef, std::vector<StringRef>> Found;
   for (const MachineInstruction &Instruction : Instructions)
     if (StringRef Text = Instruction.Text; !Text.ends_with(":"))
       Found.insert(Text.split(' ').first);
+  auto IsPlumbing = [&](StringRef Mnemonic) {
+    return Guide.isPlumbing(Mnemonic);
+  };
+  if (!all_of(Found, IsPlumbing))
+    Found.remove_if(IsPlumbing);
   return Found.takeVector();
 }
 
@@ -53,20 +56,6 @@ static void describeCaller(Function &Sample, const TargetFacts &Caller) {
   Sample.addFnAttr("target-cpu", Caller.target().cpu());
   Sample.addFnAttr("target-features", Caller.target().features());
   Sample.setDoesNotThrow();
-  if (arm::SmeState::of(Caller).StreamingMode == arm::SmeState::Streaming)
-    Sample.addFnAttr("aarch64_pstate_sm_enabled");
-  if (arm::SmeState::of(Caller).HasZA)
-    Sample.addFnAttr("aarch64_inout_za");
-  if (arm::SmeState::of(Caller).HasZT0)
-    Sample.addFnAttr("aarch64_inout_zt0");
-  if (!Caller.target().triple().isAMDGCN())
-    return;
-  Sample.setConvergent();
-  // A descriptor that differed between lanes would put a loop around the call.
-  for (Argument &Parameter : Sample.args())
-    if (StringRef Name = Parameter.getName();
-        Name.contains("rsrc") || Name.starts_with("samp") || Name == "soffset")
-      Parameter.addAttr(Attribute::InReg);
 }
 
 static Expected<Function *> addSample(Evaluator &Engine, Module &Into,
@@ -96,14 +85,6 @@ static std::string printIR(Function &Sample) {
   return StringRef(Text).trim().str();
 }
 
-/// A GPU function starts with a wait, which would absorb one that follows it.
-static void separateFromEntry(Function &Sample) {
-  IRBuilder<> Builder(&Sample.front().front());
-  Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Builder.getVoidTy(), false), "", "",
-                     /*hasSideEffects=*/true));
-}
-
 static std::vector<Listing> compileBatch(TargetMachine &Machine,
                                          ArrayRef<const SampleCall *> Calls,
                                          Depth Wanted, bool WithBackEnd) {
@@ -123,8 +104,7 @@ static std::vector<Listing> compileBatch(TargetMachine &Machine,
     Simplify.run(*Sample);
     if (Wanted == Depth::Full)
       Result.IR = printIR(*Sample);
-    if (Machine.getTargetTriple().isAMDGCN() && Sample->arg_empty())
-      separateFromEntry(*Sample);
+    guideTo(Call->Caller.target()).prepareSample(*Sample, Call->Caller);
     // The next overload has the same name.
     Sample->setName("sample");
   }

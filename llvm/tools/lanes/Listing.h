@@ -3,7 +3,7 @@
 #ifndef LANES_QUERY_LISTING_H
 #define LANES_QUERY_LISTING_H
 
-#include "Lowering/TargetFacts.h"
+#include "Guide/TargetGuide.h"
 #include <vector>
 
 namespace lanes {
@@ -13,6 +13,13 @@ struct MachineInstruction {
   std::string Text;
   /// Its name in MCInstrInfo, if the listing is Full.
   std::string Opcode;
+
+  struct Timing {
+    /// In cycles.
+    int Latency;
+    double PerCycle;
+  };
+  std::optional<Timing> Cost;
 };
 
 struct Listing {
@@ -23,8 +30,8 @@ struct Listing {
   /// Less those that an empty function has too.
   std::vector<MachineInstruction> Instructions;
 
-  /// Each once, in order.
-  std::vector<llvm::StringRef> mnemonics() const;
+  /// Each once, in order, without the moves and waits around the real work.
+  std::vector<llvm::StringRef> mnemonics(const TargetGuide &Guide) const;
 };
 
 /// One call, with typical values for its immediates. Its lowering has code.

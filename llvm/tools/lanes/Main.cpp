@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -13,10 +14,11 @@ using namespace lanes;
 
 static cl::OptionCategory Category("Options");
 static cl::SubCommand Show("show", "Describe an intrinsic and what it becomes");
-static cl::SubCommand Find("find", "Search names, summaries and instructions");
+static cl::SubCommand Find("find", "Search by words, names and instructions");
+static cl::SubCommand Eval("eval", "Compute a call on your own values");
 static cl::SubCommand Docs("docs", "Write an HTML reference");
 static cl::SubCommand Index("index", "Index the instructions of a library");
-static cl::SubCommandGroup Questions = {&Show, &Find, &Docs};
+static cl::SubCommandGroup Questions = {&Show, &Find, &Eval, &Docs};
 
 static cl::opt<std::string> Name(cl::Positional, cl::Required, cl::sub(Show),
                                  cl::cat(Category), cl::desc("NAME"));
@@ -24,6 +26,17 @@ static cl::opt<bool> All("all", cl::sub(Show), cl::cat(Category),
                          cl::desc("Give the code of every overload"));
 static cl::list<std::string> Words(cl::Positional, cl::OneOrMore, cl::sub(Find),
                                    cl::cat(Category), cl::desc("WORD..."));
+static cl::opt<bool>
+    EveryName("all", cl::sub(Find), cl::cat(Category),
+              cl::desc("Give every name, not one for each family"));
+static cl::opt<std::string> Called(cl::Positional, cl::Required, cl::sub(Eval),
+                                   cl::cat(Category), cl::desc("NAME"));
+static cl::list<std::string> Arguments(cl::Positional, cl::sub(Eval),
+                                       cl::cat(Category),
+                                       cl::desc("ARGUMENT..."));
+static cl::opt<unsigned>
+    VectorBits("vector-bits", cl::init(128), cl::sub(Eval), cl::cat(Category),
+               cl::desc("The length of a scalable vector (default: 128)"));
 static cl::opt<std::string> Folder(cl::Positional, cl::Required, cl::sub(Docs),
                                    cl::cat(Category), cl::desc("FOLDER"));
 static cl::opt<std::string> Indexed(cl::Positional, cl::Required,
@@ -65,18 +78,24 @@ static Error loadPack(Catalog &Libraries, StringRef Path) {
   return Error::success();
 }
 
-static Error makeIndex(Catalog &Libraries) {
+static Error makeIndex(Query &Asked) {
+  Catalog &Libraries = Asked.Libraries;
   // The build knows a built-in library by the file that was linked in.
   auto File = MemoryBuffer::getFile(Indexed);
   for (const Image &Library : Libraries.libraries()) {
     StringRef Bytes(reinterpret_cast<const char *>(&Library.header()),
                     Library.header().Size);
     if (Library.name() == Indexed || (File && (*File)->getBuffer() == Bytes))
-      return writeIndex(Libraries, Library);
+      return writeIndex(Asked, Library);
   }
+  // One that has only meanings has nothing to index.
+  if (File)
+    if (auto Opened = expectedToOptional(Image::open((*File)->getBuffer()));
+        Opened && Opened->instances().empty())
+      return Error::success();
   if (Error Failure = loadPack(Libraries, Indexed))
     return Failure;
-  return writeIndex(Libraries, Libraries.libraries().back());
+  return writeIndex(Asked, Libraries.libraries().back());
 }
 
 static Error readOptions(Query &Asked) {
@@ -90,9 +109,11 @@ static Error readOptions(Query &Asked) {
   for (const Image &Library : Asked.Libraries.libraries())
     if (LibraryNames.empty() || is_contained(LibraryNames, Library.name()))
       Asked.Chosen.push_back(&Library);
-  Asked.TargetName = (Arch.empty() ? Cpu : Arch) + " " + Features;
+  Asked.TargetName =
+      StringRef((Arch.empty() ? Cpu : Arch) + " " + Features).trim();
+  Asked.IsProcessor = Arch.empty() && !Cpu.empty();
   if (!Arch.empty() || !Cpu.empty())
-    return Asked.Targets.parse(Arch, Cpu, Features).moveInto(Asked.Target);
+    return Asked.Targets.parse({Arch, Cpu}, Features).moveInto(Asked.Target);
   return Features.empty()
              ? Error::success()
              : createStringError("--mattr needs --march or --mcpu");
@@ -105,12 +126,23 @@ static Error run() {
   if (Show)
     return show(Asked, Name, All);
   if (Find)
-    return findMatches(Asked, Words);
+    return findMatches(Asked, Words, EveryName);
+  if (Eval)
+    return evaluateCall(Asked, Called, Arguments, VectorBits);
   if (Docs)
     return writeReference(Asked, Folder);
   if (Index)
-    return makeIndex(Asked.Libraries);
+    return makeIndex(Asked);
   return createStringError("name a command; 'lanes --help' lists them");
+}
+
+/// A space keeps a negative number from being taken for an option.
+static const char *shieldNumber(StringSaver &Saver, StringRef Word) {
+  StringRef Rest = Word;
+  bool IsNumber = Rest.consume_front("-") && !Rest.empty() &&
+                  (isDigit(Rest[0]) || Rest[0] == '.' ||
+                   Rest.starts_with("inf") || Rest.starts_with("nan"));
+  return IsNumber ? Saver.save(" " + Word).data() : Word.data();
 }
 
 int main(int Argc, char **Argv) {
@@ -118,7 +150,13 @@ int main(int Argc, char **Argv) {
   registerBackEnds();
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
   cl::SetVersionPrinter(printVersion);
-  cl::ParseCommandLineOptions(Argc, Argv, "Finds and explains intrinsics\n");
+  BumpPtrAllocator Arena;
+  StringSaver Saver(Arena);
+  SmallVector<const char *> Line;
+  for (const char *Word : ArrayRef(Argv, Argc))
+    Line.push_back(shieldNumber(Saver, Word));
+  cl::ParseCommandLineOptions(Argc, Line.data(),
+                              "Finds and explains intrinsics\n");
   if (Error Failure = run()) {
     outs().flush();
     WithColor::error(errs(), "lanes") << toString(std::move(Failure)) << '\n';

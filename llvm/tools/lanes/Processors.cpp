@@ -1,196 +1,136 @@
 #include "Processors.h"
-#include "Libraries/Arm/SmeState.h"
+#include "Evaluator/Emulation.h"
 #include "Linked/BackEnds.h"
-#include "Lowering/Remedies.h"
-#include "Lowering/Requirements.h"
-#include "lanes/Describe.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/TargetParser/AArch64TargetParser.h"
-#include "llvm/TargetParser/Host.h"
-#include "llvm/TargetParser/TargetParser.h"
-#include "llvm/TargetParser/X86TargetParser.h"
 
 using namespace llvm;
 
 namespace lanes {
 
-using format::ConditionKind;
-
-static Triple armTriple() { return Triple("aarch64-unknown-linux-gnu"); }
-static Triple gpuTriple() { return Triple("amdgcn-amd-amdhsa"); }
-static Triple x86Triple() { return Triple("x86_64-unknown-linux-gnu"); }
-
 void registerBackEnds() {
   registerTargetNames();
-  for (const Triple &Each : {armTriple(), gpuTriple(), x86Triple()})
-    registerBackEnd(Each);
+  for (const TargetGuide *Guide : targetGuides())
+    registerBackEnd(Guide->triple());
 }
 
-/// Whether some language and some macros declare it for this target.
-static bool mayBeDeclared(const IntrinsicRef &Callee, const Facts &Known,
-                          ArrayRef<ConditionKind> Settled) {
-  const Image &Tables = *Callee.Tables;
-  return all_of(Settled, [&](ConditionKind Kind) {
-    return mayHold(Tables, Tables.library().Declared, Known, Kind) &&
-           mayHold(Tables, Callee.Record->Declared, Known, Kind);
-  });
+std::string describeTarget(const Subtarget &Target) {
+  SmallVector<StringRef> Words = {Target.triple().getArchName(), Target.cpu(),
+                                  Target.features()};
+  erase(Words, "");
+  return join(Words, " ");
 }
 
-static bool existsOn(const Subtarget &Target, const IntrinsicRef &Callee) {
-  return mayBeDeclared(
-      Callee, TargetFacts(Target),
-      {ConditionKind::Arch, ConditionKind::Cpu, ConditionKind::Feature});
+static Error unknownTarget(TargetName Name, SubtargetCache &Cache) {
+  bool KnowsCpu =
+      Name.Cpu.empty() || any_of(targetGuides(), [&](const TargetGuide *Guide) {
+        return expectedToOptional(Guide->parse({.Cpu = Name.Cpu}, Cache))
+            .value_or(nullptr);
+      });
+  return createStringError(
+      KnowsCpu
+          ? "there is no architecture '" + Name.Arch.split('+').first.str() +
+                (Name.Cpu.empty() ? "'" : "' for that processor")
+          : "there is no processor '" + Name.Cpu.split('+').first.str() + "'");
 }
 
-static bool mayCall(const IntrinsicRef &Callee, const Facts &Known) {
-  const Image &Tables = *Callee.Tables;
-  auto HasValue = [&](const format::Parameter &Parameter) {
-    return !(Parameter.Flags & format::Immediate) ||
-           any_of(Tables.allowed(Parameter), [&](const format::Span &Span) {
-             return holds(Tables, Span.When, Known);
-           });
-  };
-  return holds(Tables, Callee.Record->Requires, Known) &&
-         chooseLowering(Callee, Known) && all_of(Callee.parameters(), HasValue);
-}
-
-std::optional<TargetFacts> callerOn(const Subtarget &Target,
-                                    const IntrinsicRef &Callee) {
-  if (!existsOn(Target, Callee))
-    return std::nullopt;
-  unsigned States =
-      Target.triple().isAArch64() && Target.hasFeature("sme") ? 8 : 1;
-  for (unsigned Bits = 0; Bits < States; ++Bits) {
-    TargetFacts Known(Target, arm::SmeState{Bits & 1 ? arm::SmeState::Streaming
-                                                     : arm::SmeState::Normal,
-                                            bool(Bits & 2), bool(Bits & 4)}
-                                  .names());
-    if (mayCall(Callee, Known))
-      return Known;
-  }
-  return std::nullopt;
-}
-
-std::string explainUnavailable(const Subtarget &Target,
-                               const IntrinsicRef &Callee) {
-  TargetFacts Known(Target);
-  format::ConditionId Requires = Callee.Record->Requires;
-  if (!existsOn(Target, Callee) || holds(*Callee.Tables, Requires, Known))
-    return "it does not exist on this target";
-  if (Target.triple().isAMDGCN())
-    return explainRequirement(Callee, Known);
-  return "it needs " + describeCondition(*Callee.Tables, Requires, &Known);
-}
-
-/// The features of `armv9-a+sme` and `neoverse-v2+nosve`. The architecture, if
-/// given, decides them.
-static Expected<std::vector<std::string>> armFeatures(StringRef Arch,
-                                                      StringRef Cpu) {
-  AArch64::ExtensionSet Extensions;
-  auto [Base, Modifiers] = (Arch.empty() ? Cpu : Arch).split('+');
-  if (Arch.empty())
-    Extensions.addCPUDefaults(*AArch64::parseCpu(Base));
-  else if (const AArch64::ArchInfo *Info = AArch64::parseArch(Base))
-    Extensions.addArchDefaults(*Info);
-  else
-    return createStringError("there is no architecture '" + Base + "'");
-  if (!Modifiers.empty())
-    for (StringRef Modifier : split(Modifiers, '+'))
-      if (!Extensions.parseModifier(Modifier))
-        return createStringError("there is no extension '" + Modifier + "'");
-  std::vector<std::string> Features;
-  Extensions.toLLVMFeatureList(Features);
-  return Features;
-}
-
-Expected<const Subtarget *> Processors::parse(StringRef Arch, StringRef Cpu,
+Expected<const Subtarget *> Processors::parse(TargetName Name,
                                               StringRef Extra) {
-  std::vector<std::string> Features;
-  StringRef Name = Cpu.empty() ? Arch : Cpu.split('+').first;
-  Triple Family = armTriple();
-  if (Arch.empty() && AMDGPU::parseArchAMDGCN(Name) != AMDGPU::GK_NONE) {
-    Family = gpuTriple();
-  } else if (X86::parseArchX86(Name, /*Only64Bit=*/true) != X86::CK_None) {
-    Family = x86Triple();
-  } else {
-    if (!Cpu.empty() && !AArch64::parseCpu(Name))
-      return createStringError("there is no processor '" + Name + "'");
-    Name = Arch.empty() ? AArch64::resolveCPUAlias(Name) : "generic";
-    if (Error Failure = armFeatures(Arch, Cpu).moveInto(Features))
-      return Failure;
-  }
-  ArrayRef<SubtargetFeatureKV> All =
-      Cache.get(Family, Name, "").info()->getAllProcessorFeatures();
-  if (!Extra.empty())
-    for (StringRef Flag : split(Extra, ',')) {
-      if (!SubtargetFeatures::hasFlag(Flag.empty() ? " " : Flag) ||
-          none_of(All, [&](auto &Each) { return Flag.substr(1) == Each.Key; }))
-        return createStringError("'" + Flag +
-                                 "' is not + or - and a feature of the target");
-      Features.push_back(Flag.str());
-    }
-  return &Cache.get(Family, Name, join(Features, ","));
+  const Subtarget *Named = nullptr;
+  for (const TargetGuide *Guide : targetGuides())
+    if (!Named)
+      if (Error Failure = Guide->parse(Name, Cache).moveInto(Named))
+        return Failure;
+  if (!Named)
+    return unknownTarget(Name, Cache);
+  if (Extra.empty())
+    return Named;
+  for (StringRef Flag : split(Extra, ','))
+    if (!isFeatureFlag(*Named, Flag))
+      return createStringError("'" + Flag +
+                               "' is not + or - and a feature of the target");
+  std::string Features = (Named->features() + "," + Extra).str();
+  return &Cache.get(Named->triple(), Named->cpu(),
+                    StringRef(Features).ltrim(','));
 }
 
-std::optional<TargetFacts> Processors::callerOnGpu(const IntrinsicRef &Callee) {
-  if (!mayBeDeclared(Callee, TargetFacts(Cache.get(gpuTriple(), "gfx942", "")),
-                     ConditionKind::Arch))
-    return std::nullopt;
-  SmallVector<StringRef, 80> Gpus = {"gfx942",  "gfx1201", "gfx950",
-                                     "gfx1250", "gfx1100", "gfx1030"};
-  AMDGPU::fillValidArchListAMDGCN(Gpus);
-  for (StringRef Gpu : Gpus)
-    for (StringRef Wave : {"", "+wavefrontsize64"})
-      if (auto Known = callerOn(Cache.get(gpuTriple(), Gpu, Wave), Callee))
-        return Known;
-  return std::nullopt;
+ArrayRef<Processors::Known> Processors::known() {
+  if (All.empty())
+    for (const TargetGuide *Guide : targetGuides())
+      for (TargetName Name : Guide->processors())
+        All.push_back({Name, cantFail(Guide->parse(Name, Cache))});
+  return All;
 }
 
-std::optional<TargetFacts> Processors::callerOnCpu(const Triple &Triple,
-                                                   StringRef Cpu,
-                                                   StringRef Baseline,
-                                                   const IntrinsicRef &Callee) {
+static std::optional<TargetFacts> findDefaultCaller(const IntrinsicRef &Callee,
+                                                    SubtargetCache &Cache) {
+  // What plain C cannot see belongs to a language for GPUs.
   const Image &Tables = *Callee.Tables;
-  const Subtarget &Plain = Cache.get(Triple, Cpu, Baseline);
-  if (!mayBeDeclared(Callee, TargetFacts(Plain), ConditionKind::Arch))
-    return std::nullopt;
-  if (auto Known = callerOn(Plain, Callee))
-    return Known;
-  // The last variant is the one that asks for least.
-  for (const format::Lowering &Lowering :
-       reverse(Tables.lowerings(*Callee.Record)))
-    for (const Remedy &Needs :
-         findRemedies(Tables, {Callee.Record->Requires, Lowering.When},
-                      TargetFacts(Plain))) {
-      std::string Way = withFeatures(Baseline, Tables, Needs);
-      ArrayRef<SubtargetFeatureKV> All =
-          Plain.info()->getAllProcessorFeatures();
-      auto Exists = [&](StringRef Flag) {
-        const SubtargetFeatureKV *Found = lower_bound(All, Flag.drop_front());
-        return Found != All.end() && Flag.drop_front() == Found->Key;
-      };
-      if (all_of(split(Way, ','), Exists))
-        if (auto Known = callerOn(Cache.get(Triple, Cpu, Way), Callee))
+  bool PrefersGpu = !mayHold(Tables, Tables.library().Declared, noFacts(),
+                             format::ConditionKind::Language);
+  for (bool IsGpu : {PrefersGpu, !PrefersGpu})
+    for (const TargetGuide *Guide : targetGuides())
+      if (Guide->isGpu() == IsGpu)
+        if (auto Known = Guide->defaultCaller(Callee, Cache))
           return Known;
-    }
   return std::nullopt;
+}
+
+Processors::Answers &Processors::answers(const IntrinsicRef &Callee) {
+  const format::Instance &Record = *Callee.Record;
+  std::vector<uint32_t> Key = {Record.Requires, Record.Declared};
+  for (const format::Lowering &Lowering : Callee.Tables->lowerings(Record))
+    Key.push_back(Lowering.When);
+  Key.push_back(UINT32_MAX);
+  for (const format::Parameter &Parameter : Callee.parameters())
+    if (Parameter.Flags & format::Immediate)
+      append_values(Key, Parameter.Name, Parameter.Allowed.First,
+                    Parameter.Allowed.Size);
+  auto [Place, IsNew] = Classes.try_emplace({Callee.Tables, std::move(Key)});
+  if (IsNew)
+    Place->second = {unsigned(Classes.size() - 1),
+                     findDefaultCaller(Callee, Cache)};
+  return Place->second;
 }
 
 std::optional<TargetFacts>
 Processors::defaultCaller(const IntrinsicRef &Callee) {
-  // What plain C cannot see belongs to a language for GPUs.
-  const Image &Tables = *Callee.Tables;
-  bool PrefersGpu = !mayHold(Tables, Tables.library().Declared,
-                             TargetFacts(Cache.get(armTriple(), "generic", "")),
-                             ConditionKind::Language);
-  std::optional<TargetFacts> Known;
-  if (!PrefersGpu)
-    Known = callerOnCpu(armTriple(), "generic", "+neon", Callee);
-  if (!Known)
-    Known = callerOnGpu(Callee);
-  if (!Known)
-    Known = callerOnCpu(x86Triple(), "x86-64", "+sse2", Callee);
-  return Known;
+  return answers(Callee).Caller;
+}
+
+BitVector Processors::thatHave(ArrayRef<IntrinsicRef> Overloads) {
+  BitVector Union(known().size());
+  for (const IntrinsicRef &Callee : Overloads) {
+    BitVector &Having = answers(Callee).Having;
+    if (Having.empty())
+      for (const Known &Each : known())
+        Having.push_back(callerOn(*Each.Target, Callee).has_value());
+    Union |= Having;
+  }
+  return Union;
+}
+
+const std::string &Processors::describeNeeds(const IntrinsicRef &Callee) {
+  Answers &Found = answers(Callee);
+  if (Found.Needs)
+    return *Found.Needs;
+  if (!Found.Caller)
+    return Found.Needs.emplace("a processor that LLVM 22 lacks");
+  bool RunsAnywhere = all_of(targetGuides(), [&](const TargetGuide *Guide) {
+    return !Callee.Record->Requires && Guide->defaultCaller(Callee, Cache);
+  });
+  return Found.Needs.emplace(
+      RunsAnywhere
+          ? ""
+          : guideTo(Found.Caller->target()).describeNeeds(Callee, Cache));
+}
+
+std::string Processors::explainUnavailable(const Subtarget &Target,
+                                           const IntrinsicRef &Callee) {
+  const TargetGuide &Guide = guideTo(Target);
+  if (!existsOnArchitecture(Target, Callee) ||
+      !Guide.defaultCaller(Callee, Cache))
+    return "it does not exist on this target";
+  return "it needs " + Guide.describeNeeds(Callee, Cache);
 }
 
 } // namespace lanes

@@ -1,13 +1,9 @@
 // lanes show: what one name means, and what it compiles to.
 
-#include "AmdgpuImages.h"
-#include "Commands.h"
-#include "Evaluator/Sample.h"
-#include "Libraries/Arm/SmeState.h"
 #include "Report.h"
+#include "Timing.h"
 #include "lanes/Describe.h"
-#include "lanes/NearNames.h"
-#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 
@@ -18,62 +14,39 @@ static constexpr size_t MaxInFull = 3;
 /// Some names have thousands, and each takes a compilation.
 static constexpr size_t MaxInBrief = 200;
 
-/// The processor, the state of the caller and the values of the immediates.
-static std::string describeCall(const Query &Asked, const IntrinsicRef &Callee,
-                                const TargetFacts &Caller) {
-  const Subtarget &Target = Caller.target();
-  std::string Text = Asked.Target ? Asked.TargetName
-                                  : (Target.triple().getArchName() + " " +
-                                     Target.cpu() + " " + Target.features())
-                                        .str();
-  Text = StringRef(Text).trim();
-  if (arm::SmeState::of(Caller).StreamingMode == arm::SmeState::Streaming)
-    Text += ", streaming";
-  if (arm::SmeState::of(Caller).HasZA)
-    Text += ", with ZA";
-  if (arm::SmeState::of(Caller).HasZT0)
-    Text += ", with ZT0";
-  LLVMContext Context;
+static Report describe(Query &Asked, const IntrinsicRef &Callee) {
+  const Image &Tables = *Callee.Tables;
+  Report Result{Callee, Asked.callerOf(Callee)};
+  std::optional<TargetFacts> Shown =
+      Result.Caller ? Result.Caller : Asked.Targets.defaultCaller(Callee);
   for (const format::Parameter &Parameter : Callee.parameters()) {
     if (!(Parameter.Flags & format::Immediate))
       continue;
-    Operand Value = cantFail(sampleImmediate(Context, *Callee.Tables, Parameter,
-                                             Extreme::Typical, Caller));
-    Text +=
-        ", " + Callee.Tables->string(Parameter.Name).str() + " = " +
-        (Value.Text ? '"' + Value.Text->str() + '"' : itostr(*Value.Literal));
+    std::string Allowed =
+        describeAllowed(Tables, Parameter, Shown ? &*Shown : nullptr);
+    if (Shown && variesByProcessor(Tables, Parameter) &&
+        !(Asked.Target && Result.Caller))
+      Allowed +=
+          " (on " + Shown->target().cpu().str() + "; --mcpu gives another's)";
+    Result.Immediates.push_back({Tables.string(Parameter.Name).str(), Allowed});
   }
-  return Text;
-}
-
-static Report describe(Query &Asked, const IntrinsicRef &Callee) {
-  const Image &Tables = *Callee.Tables;
-  const format::Instance &Record = *Callee.Record;
-  Report Result{Callee, Asked.Target ? callerOn(*Asked.Target, Callee)
-                                     : Asked.Targets.defaultCaller(Callee)};
-  const Facts *Known =
-      Asked.Target && Result.Caller ? &*Result.Caller : nullptr;
-  for (const format::Parameter &Parameter : Callee.parameters())
-    if (Parameter.Flags & format::Immediate)
-      Result.Immediates.push_back({Tables.string(Parameter.Name).str(),
-                                   describeAllowed(Tables, Parameter, Known)});
   auto Add = [&](StringRef Key, StringRef Value) {
     if (!Value.empty())
       Result.Details.push_back({Key.str(), Value.str()});
   };
-  Add("overloaded as", Tables.string(Record.OverloadedName));
+  Add("overloaded as", Tables.string(Callee.Record->OverloadedName));
   Add("library", Tables.name());
   Add("header", Tables.string(Tables.library().Header));
-  Add("declared if", describeCondition(Tables, Record.Declared));
-  Add("requires", describeCondition(Tables, Record.Requires));
+  Add("declared if", describeDeclared(Callee));
+  Add("requires", Asked.Targets.describeNeeds(Callee));
   if (!Result.Caller)
-    Result.Code.Problem = Asked.Target
-                              ? explainUnavailable(*Asked.Target, Callee)
-                              : "no processor has it";
+    Result.Code.Problem =
+        Asked.Target ? Asked.Targets.explainUnavailable(*Asked.Target, Callee)
+                     : "no processor has it";
   else if (!chooseLowering(Callee, *Result.Caller)->Code.Size)
     Result.Code.Problem = "it is a call into a library";
   else
-    Add("compiled for", describeCall(Asked, Callee, *Result.Caller));
+    Add("compiled for", describeCall(Asked.TargetName, Callee, *Result.Caller));
   return Result;
 }
 
@@ -90,37 +63,49 @@ static void compile(MutableArrayRef<Report> Reports) {
     Each->Code = std::move(Code);
 }
 
-static Error unknownName(const Query &Asked, StringRef Name) {
-  std::vector<StringRef> Near = nearNames(Asked.Chosen, Name);
-  return createStringError("there is no intrinsic '" + Name + "'; " +
-                           (Near.empty() ? "try 'lanes find " + Name.str() + "'"
-                                         : didYouMean(Near)));
+static void completeInFull(Query &Asked, LLVMContext &Context,
+                           Report &Compiled) {
+  const IntrinsicRef &Callee = Compiled.Callee;
+  std::optional<TargetFacts> Caller =
+      Compiled.Caller ? Compiled.Caller : Asked.Targets.defaultCaller(Callee);
+  if (!Caller)
+    return;
+  Compiled.Meaning = explain(Context, Asked.Libraries, Callee, *Caller);
+  std::vector<MachineInstruction> &Instructions = Compiled.Code.Instructions;
+  guideTo(Caller->target())
+      .addDetails(
+          Callee,
+          map_to_vector(Instructions,
+                        [](auto &Each) { return StringRef(Each.Opcode); }),
+          Compiled.Details);
+  if (!Asked.IsProcessor || Instructions.empty())
+    return;
+  addTimings(*Asked.Target, Instructions);
+  bool HasTimings = any_of(Instructions, [](auto &Each) { return Each.Cost; });
+  Compiled.Details.push_back(
+      {"timings", HasTimings ? "from LLVM's scheduling model, not measured"
+                             : "LLVM's scheduling model has none"});
 }
 
 Error show(Query &Asked, StringRef Name, bool AllInFull) {
+  Expected<std::vector<IntrinsicRef>> Overloads = Asked.lookUp(Name);
+  if (!Overloads)
+    return Overloads.takeError();
+  size_t Count = Overloads->size();
+  AllInFull |= Asked.AsJson || Count <= MaxInFull;
   std::vector<Report> Reports;
-  for (const Image *Tables : Asked.Chosen)
-    for (uint32_t Index : Tables->find(Name)) {
-      const format::Instance &Record = Tables->instance(Index);
-      Reports.push_back(
-          describe(Asked, {Tables, &Record, Tables->string(Record.Name)}));
-    }
-  if (Reports.empty())
-    return unknownName(Asked, Name);
-  // Those that the target has come first, in the order of their definitions.
-  sort(Reports, [](const Report &A, const Report &B) {
-    return std::pair(!A.Caller, A.Callee.Record) <
-           std::pair(!B.Caller, B.Callee.Record);
-  });
-  size_t Count = Reports.size();
-  if (!AllInFull && !Asked.AsJson && Count > MaxInBrief)
-    Reports.erase(Reports.begin() + MaxInBrief, Reports.end());
+  for (const IntrinsicRef &Callee :
+       ArrayRef(*Overloads).take_front(AllInFull ? Count : MaxInBrief))
+    Reports.push_back(describe(Asked, Callee));
   compile(Reports);
-  for_each(Reports, addImageDetails);
+  LLVMContext Context;
+  for (Report &Each :
+       MutableArrayRef(Reports).take_front(AllInFull ? Count : 1))
+    completeInFull(Asked, Context, Each);
   if (Asked.AsJson)
     printReportsAsJson(Reports);
   else
-    printReports(Reports, AllInFull || Reports.size() <= MaxInFull);
+    printReports(Reports, AllInFull);
   if (Count > Reports.size())
     outs() << "... and " << Count - Reports.size() << " more\n";
   return Error::success();

@@ -1,20 +1,20 @@
-#include "AmdgpuImages.h"
+#include "Libraries/Amdgpu/ImageDetails.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
-namespace lanes {
+namespace lanes::amdgpu {
 
-static void add(Report &To, StringRef Key, const Twine &Value) {
-  To.Details.push_back({Key.str(), Value.str()});
+static void add(std::vector<Detail> &To, StringRef Key, const Twine &Value) {
+  To.push_back({Key.str(), Value.str()});
 }
 
 /// image_<operation><modifiers>_<dimension>_<data>[_<derivative>]_<address>
-static void addNameParts(Report &To) {
+static void addNameParts(std::vector<Detail> &To, StringRef Name) {
   SmallVector<StringRef, 8> Parts;
   if (!Regex("^__builtin_amdgcn_image_(.+)_([123]d[a-z]*|cube)_(.+)$")
-           .match(To.Callee.Name, &Parts))
+           .match(Name, &Parts))
     return;
   StringRef Operation = Parts[1];
   SmallVector<StringRef> Modifiers, Types;
@@ -51,7 +51,7 @@ static std::string encodingOf(StringRef Suffix) {
 }
 
 /// IMAGE_<operation>[_V<data dwords>]_V<address dwords><encoding>
-static void addOpcode(Report &To, StringRef Opcode) {
+static void addOpcode(std::vector<Detail> &To, StringRef Opcode) {
   add(To, "opcode", Opcode);
   SmallVector<StringRef, 8> Parts;
   if (!Regex("(_V([0-9]+))?_V([0-9]+)(.*)$").match(Opcode, &Parts))
@@ -61,11 +61,12 @@ static void addOpcode(Report &To, StringRef Opcode) {
   add(To, "address dwords", Parts[3]);
 }
 
-void addImageDetails(Report &Compiled) {
-  addNameParts(Compiled);
-  for (const MachineInstruction &Instruction : Compiled.Code.Instructions)
-    if (StringRef(Instruction.Opcode).starts_with("IMAGE_"))
-      return addOpcode(Compiled, Instruction.Opcode);
+void addImageDetails(StringRef Name, ArrayRef<StringRef> Opcodes,
+                     std::vector<Detail> &To) {
+  addNameParts(To, Name);
+  for (StringRef Opcode : Opcodes)
+    if (Opcode.starts_with("IMAGE_"))
+      return addOpcode(To, Opcode);
 }
 
-} // namespace lanes
+} // namespace lanes::amdgpu

@@ -1,0 +1,24 @@
+// What an intrinsic computes, from its meaning.
+
+#ifndef LANES_MEANING_EXPLANATION_H
+#define LANES_MEANING_EXPLANATION_H
+
+#include "Example.h"
+
+namespace lanes {
+
+/// Either part is empty where there is none.
+struct Explanation {
+  /// A line for each kind of lane, and then any that qualify them.
+  std::vector<std::string> Formula;
+  Example Worked;
+  /// Whether they are for the shortest of many vector lengths.
+  bool IsScalable = false;
+};
+
+Explanation explain(llvm::LLVMContext &Context, const Catalog &Libraries,
+                    const IntrinsicRef &Callee, const TargetFacts &Caller);
+
+} // namespace lanes
+
+#endif
