@@ -3,6 +3,7 @@
 #include "Frontend/FrontEndLibrary.h"
 #include "Libraries/Arm/Advice.h"
 #include "Libraries/Arm/FloatRoutines.h"
+#include "Libraries/Arm/Native/MathsLibrary.h"
 #include "Libraries/Arm/Native/NativeBuild.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
 #include "Libraries/Arm/Repairs.h"
@@ -22,6 +23,7 @@ namespace {
 class Library final : public FrontEndLibrary {
   void adjustJobs(driver::Compilation &Jobs, StringRef Folder) override {
     linkSmeRuntime(Jobs, Folder);
+    linkMathsLibrary(Jobs);
   }
 
   bool takeArgument(StringRef Argument) override {
