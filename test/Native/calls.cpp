@@ -1,5 +1,5 @@
 // SVE values cross calls between functions with different host features, directly and not.
-// RUN: for bits in 128 512; do \
+// RUN: for bits in 128 512 2048; do \
 // RUN:   flags="--driver-mode=g++ -Wall -Werror -fverify-intermediate-code %{for}=armv9-a %{bits}=$bits"; \
 // RUN:   %{lanes} $flags -O2 -march=native -DCALLEE -c %s -o callee.o && \
 // RUN:   %{lanes} $flags -O0 %s callee.o && ./a.out || exit 1; done
@@ -26,7 +26,7 @@ svbool_t below(svint8_t Values, int Limit) {
 int main() {
   Both Object;
   Picker &Base = Object;
-  svbool_t Active = below(svindex_s8(0, 1), 5);
+  svbool_t Active = below(svreinterpret_s8(svmin_x(svptrue_b8(), svindex_u8(0, 1), 99)), 5);
   svfloat32x2_t Picked = Base.pick(Active, svcreate3(svdup_f32(1), svdup_f32(2), svdup_f32(3)));
   assert(svaddv(svptrue_b32(), svget2(Picked, 0)) == 2 * svcntw() - 2);
   assert(svget2(Picked, 1)[svcntw() - 1] == 3);

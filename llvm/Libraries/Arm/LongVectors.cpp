@@ -152,6 +152,30 @@ static bool loadWholeBytes(BasicBlock &Block) {
   return HasChanged;
 }
 
+/// With AVX, the back end scrambles the lanes that it makes of a long integer.
+static bool unpackByWords(BasicBlock &Block) {
+  constexpr unsigned WordBits = 64;
+  bool HasChanged = false;
+  for (Instruction &Inst : make_early_inc_range(Block)) {
+    auto *Ty = dyn_cast<FixedVectorType>(Inst.getType());
+    if (!isa<BitCastInst>(Inst) || !Ty || !Ty->isIntOrIntVectorTy(1) ||
+        !Inst.getOperand(0)->getType()->isIntegerTy() ||
+        Ty->getNumElements() <= WordBits || Ty->getNumElements() % WordBits)
+      continue;
+    IRBuilder<> Builder(&Inst);
+    SmallVector<Value *, 4> Parts;
+    for (unsigned First = 0; First < Ty->getNumElements(); First += WordBits)
+      Parts.push_back(Builder.CreateBitCast(
+          Builder.CreateTrunc(Builder.CreateLShr(Inst.getOperand(0), First),
+                              Builder.getIntNTy(WordBits)),
+          FixedVectorType::get(Builder.getInt1Ty(), WordBits)));
+    Inst.replaceAllUsesWith(concatenateVectors(Builder, Parts));
+    Inst.eraseFromParent();
+    HasChanged = true;
+  }
+  return HasChanged;
+}
+
 namespace {
 
 struct LongVectorPass : PassInfoMixin<LongVectorPass> {
@@ -171,6 +195,7 @@ struct LongVectorPass : PassInfoMixin<LongVectorPass> {
     for (BasicBlock &Block : Body) {
       HasChanged |= indexThroughMemory(Block);
       HasChanged |= loadWholeBytes(Block);
+      HasChanged |= unpackByWords(Block);
     }
     return HasChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
   }

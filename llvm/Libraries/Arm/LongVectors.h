@@ -12,7 +12,7 @@ namespace lanes::arm {
 
 /// After the optimiser, a long masked access that the host lacks becomes a
 /// loop, and a long vector that is indexed at run time goes to memory once.
-/// A predicate is loaded as whole bytes.
+/// A predicate is loaded as whole bytes, and unpacked a word at a time.
 void registerLongVectorPass(llvm::PassBuilder &Builder);
 
 } // namespace lanes::arm
