@@ -42,6 +42,9 @@ class Case:
     call: Call
     bits: int
 
+    def __str__(self):
+        return str(self.call)
+
     @property
     def name(self):
         return self.call.intrinsic.name
