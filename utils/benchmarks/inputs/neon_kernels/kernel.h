@@ -14,9 +14,9 @@ void report(const char *name, void (*kernel)(void *), int isExact);
 
 #define TIMED(name, Result, isExact)                                           \
   static void name(Result *restrict out);                                      \
-  static void run(void *out) { name(out); }                                    \
-  __attribute__((constructor)) static void start(void) {                       \
-    report(#name, run, isExact);                                               \
+  static void run_##name(void *out) { name(out); }                             \
+  __attribute__((constructor)) static void start_##name(void) {                \
+    report(#name, run_##name, isExact);                                        \
   }                                                                            \
   static void name(Result *restrict out)
 #define KERNEL(name, Result) TIMED(name, Result, 1)
