@@ -6,7 +6,7 @@ class Arithmetic<string stem, list<Term> elements, string intrinsic, string summ
     : PredicatedBinary<stem, elements, intrinsic, summary, intrinsic # ".u", second>;
 
 def : Arithmetic<"add", Numbers # SveBFloat, "{Fp}add", "Add.">;
-def : Arithmetic<"sub", Numbers # SveBFloat, "{Fp}sub", "Subtract.">;
+def : Arithmetic<"sub", Numbers, "{Fp}sub", "Subtract.">;
 def : Arithmetic<"mul", Numbers # SveBFloat, "{Fp}mul", "Multiply.">;
 def : Arithmetic<"mulh", Ints, "{Sign}mulh", "Multiply, and keep the high half.">;
 def : Arithmetic<"max", Numbers # SveBFloat, "{Sign}max", "Take the larger.">;

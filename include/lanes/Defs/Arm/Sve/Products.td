@@ -9,8 +9,8 @@ class Accumulation<string stem, list<Term> elements, string summary>
                           $pg, (mergedInto $pg, $op1), $op2, $last));
 }
 
-def : Accumulation<"mla", Numbers # SveBFloat, "Compute op1 + op2 * op3.">;
-def : Accumulation<"mls", Numbers # SveBFloat, "Compute op1 - op2 * op3.">;
+def : Accumulation<"mla", Numbers, "Compute op1 + op2 * op3.">;
+def : Accumulation<"mls", Numbers, "Compute op1 - op2 * op3.">;
 def : Accumulation<"nmla", Floats, "Compute -op1 - op2 * op3.">;
 def : Accumulation<"nmls", Floats, "Compute -op1 + op2 * op3.">;
 

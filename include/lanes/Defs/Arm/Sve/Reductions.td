@@ -19,12 +19,6 @@ def : Reduction<"adda", Floats, "", "Add the active lanes to a scalar, strictly 
 let Outer = [Each<Op, [Phrase<"and", "&">, Phrase<"or", "|">]>] in
 def : Reduction<"{Op}v", Ints, "{Op}v", "Combine the active lanes with {Op.Means}.">;
 
-// LLVM gives zero where it sees that all lanes are active, so it is not shown the predicate.
-def : Reduction<"eorv", Ints, "eorv", "Combine the active lanes with ^."> {
-  let Takes = (args SvBool:$pg, Sv<T>:$op);
-  let Lowering = (SveCall<"eorv"> (bitcast Governing, (Asm<"", "=@3Upl,0", SvBool> $pg)), $op);
-}
-
 // Pairs of op1 give the even lanes, and pairs of op2 the odd ones.
 class Pairwise<string stem, list<Term> elements, string intrinsic, string summary>
     : SveFamily<"sv" # stem # "p[_{T}]{Form}", elements, summary, [EachUnzeroed]> {
