@@ -15,6 +15,20 @@ using namespace clang;
 
 namespace lanes {
 
+static Sanitizer sanitizerOf(const CompilerInstance &Compiler) {
+  const std::pair<SanitizerMask, Sanitizer::Kinds> Known[] = {
+      {SanitizerKind::Address, Sanitizer::Address},
+      {SanitizerKind::KernelAddress, Sanitizer::KernelAddress},
+      {SanitizerKind::HWAddress | SanitizerKind::KernelHWAddress,
+       Sanitizer::HWAddress},
+      {SanitizerKind::Thread, Sanitizer::Thread},
+      {SanitizerKind::Memory, Sanitizer::Memory}};
+  for (auto [Mask, Kind] : Known)
+    if (SanitizerMask On = Compiler.getLangOpts().Sanitize.Mask & Mask)
+      return {Kind, Compiler.getCodeGenOpts().SanitizeRecover.hasOneOf(On)};
+  return {};
+}
+
 static LoweringOptions optionsOf(CompilerInstance &Compiler,
                                  const Environment &Unit) {
   DiagnosticsEngine &Diags = Compiler.getDiagnostics();
@@ -34,7 +48,8 @@ static LoweringOptions optionsOf(CompilerInstance &Compiler,
           },
       .HasLateImmediates = Unit.HasLateImmediates,
       .MakesBitcode =
-          Action == frontend::EmitBC || Action == frontend::EmitLLVM};
+          Action == frontend::EmitBC || Action == frontend::EmitLLVM,
+      .Sanitizes = sanitizerOf(Compiler)};
 }
 
 void lowerBeforePasses(CompilerInstance &Compiler,

@@ -1,5 +1,6 @@
 #include "Evaluator/OperationTable.h"
 #include "Lowering/LoweringLibrary.h"
+#include "Sanitizers/Footprint.h"
 
 using namespace llvm;
 
@@ -21,7 +22,7 @@ static const Operation *findIn(ArrayRef<Operation> Members, StringRef Name) {
 
 static ArrayRef<Operation> hooks() {
   static const SmallVector<Operation, 0> All = [] {
-    SmallVector<Operation, 0> Hooks;
+    SmallVector<Operation, 0> Hooks(footprintHooks());
     for (const LoweringLibrary *Library : loweringLibraries())
       Library->addHooks(Hooks);
     return Hooks;

@@ -4,6 +4,7 @@
 #include "Lowering/LoweringLibrary.h"
 #include "Lowering/Requirements.h"
 #include "Lowering/Thunk.h"
+#include "Sanitizers/RecordingBuilder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
 #include "llvm/Analysis/ValueTracking.h"
@@ -183,7 +184,7 @@ Error ModuleLowering::lowerCall(CallInst &Call, const CallSite &Site,
     return createStringError("'" + Callee.Name +
                              "' is not available on this target");
 
-  IRBuilder<> Builder(&Call);
+  RecordingBuilder Builder(Call, Checks != nullptr);
   setFloatingPoint(Builder, *Call.getFunction(), Site.Traits);
   CallAdapter Adapter(Builder, Call);
   size_t Fixed = Callee.parameters().size() - Callee.isVariadic();
@@ -232,6 +233,8 @@ Error ModuleLowering::lowerCall(CallInst &Call, const CallSite &Site,
   Builder.SetInsertPoint(&Call);
   if (!Adapter.deliver(*Result))
     return wrongSignature(Callee);
+  if (Checks)
+    Checks->add(Call, Arguments, Builder.Made);
   Call.eraseFromParent();
   return Error::success();
 }
@@ -343,8 +346,11 @@ void ModuleLowering::lowerCalls() {
     }
     Placeholders.try_emplace(&Declaration, *Site);
     Declaration.removeDeadConstantUsers();
-    if (!all_of(Declaration.uses(), isDirectCall))
-      addThunk(Declaration, Site->Callee, Subtargets);
+    if (!all_of(Declaration.uses(), isDirectCall)) {
+      Function &Thunk = addThunk(Declaration, Site->Callee, Subtargets);
+      if (Checks)
+        Checks->adopt(Thunk);
+    }
   }
   if (Placeholders.empty() && Errors.empty())
     return;

@@ -7,6 +7,7 @@
 #include "Lowering/Guest.h"
 #include "Lowering/TargetFacts.h"
 #include "Lowering/WaitingCalls.h"
+#include "Sanitizers/AccessChecks.h"
 #include "llvm/ADT/SetVector.h"
 #include <functional>
 #include <set>
@@ -23,6 +24,7 @@ struct LoweringOptions {
   bool WaitsForImmediates = false;
   /// Whether a later compilation may still choose the processor.
   bool MakesBitcode = false;
+  Sanitizer Sanitizes;
 };
 
 /// Its public steps come in this order. After an error it empties the module,
@@ -69,6 +71,8 @@ private:
   LoweringOptions Options;
   Evaluator HostEngine{Into};
   std::unique_ptr<Guest> Emulated = Guest::take(Into, Libraries);
+  std::unique_ptr<AccessChecks> Checks =
+      AccessChecks::create(Into, Libraries, Options.Sanitizes);
   WaitingCalls Waiting;
   llvm::SmallSetVector<llvm::GlobalVariable *, 4> Strings;
   std::set<std::pair<uint64_t, std::string>> Errors;

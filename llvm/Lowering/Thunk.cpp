@@ -39,8 +39,8 @@ static void dropAssemblyNaming(Function &Declaration) {
   Parent.setModuleInlineAsm(Kept);
 }
 
-void addThunk(Function &Declaration, const IntrinsicRef &Callee,
-              SubtargetCache &Subtargets) {
+Function &addThunk(Function &Declaration, const IntrinsicRef &Callee,
+                   SubtargetCache &Subtargets) {
   Function *Thunk = Function::Create(
       Declaration.getFunctionType(), GlobalValue::InternalLinkage,
       Declaration.getAddressSpace(), Callee.Name, Declaration.getParent());
@@ -64,6 +64,7 @@ void addThunk(Function &Declaration, const IntrinsicRef &Callee,
     Builder.CreateRetVoid();
   else
     Builder.CreateRet(Call);
+  return *Thunk;
 }
 
 } // namespace lanes

@@ -12,8 +12,9 @@ bool isDirectCall(const llvm::Use &Use);
 
 /// Redirects the uses of \p Declaration other than calls to an internal
 /// function that calls it and has the features that it needs.
-void addThunk(llvm::Function &Declaration, const IntrinsicRef &Callee,
-              SubtargetCache &Subtargets);
+llvm::Function &addThunk(llvm::Function &Declaration,
+                         const IntrinsicRef &Callee,
+                         SubtargetCache &Subtargets);
 
 } // namespace lanes
 

@@ -2,7 +2,7 @@
 // library for AArch64, so this reads the IR or runs in trap mode.
 // DEFINE: %{ir} = %{cc} -S -emit-llvm %s -o -
 // RUN: %{ir} -fsanitize=address | FileCheck %s -DLOAD=__asan_report_load -DSTORE=__asan_report_store
-// RUN: %{ir} -fsanitize=thread | FileCheck %s -DLOAD=read16 -DSTORE=write16
+// RUN: %{ir} -fsanitize=thread | FileCheck %s -DLOAD=read_range -DSTORE=write_range
 // RUN: for kind in address hwaddress memory thread dataflow; do \
 // RUN:   %{cc} -O1 -fsanitize=$kind -c %{kernel} && %{lowered} kernel.o || exit 1; done
 // RUN: %{cc} -fsanitize=undefined,integer,local-bounds -fsanitize-trap=all -c %{kernel}

@@ -133,6 +133,7 @@ static void checkSignatures(const Image &Tables, StringRef Guest,
       return createStringError("there is already a meaning for " +
                                printType(*Signature));
     StringRef Name = Meaning.Name;
+    Name.consume_front("footprint ");
     if (!Name.consume_front("llvm."))
       return Error::success();
     Expected<Intrinsic::ID> ID = findIntrinsic(Name);
