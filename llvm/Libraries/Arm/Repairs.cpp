@@ -77,23 +77,6 @@ struct PredicateTestRepair : PassInfoMixin<PredicateTestRepair> {
   bool IsFinal;
 };
 
-/// Where the inactive lanes are free, the back end may put the result in any
-/// operand's register. For bf16 it then swaps the operands, whatever they are.
-struct BFloatOrderRepair : PassInfoMixin<BFloatOrderRepair> {
-  PreservedAnalyses run(Module &Whole, ModuleAnalysisManager &) const {
-    bool IsChanged = false;
-    for (StringRef Kind : {"fsub", "fmla", "fmls"}) {
-      std::string Stem = ("llvm.aarch64.sve." + Kind).str();
-      if (Function *Free = Whole.getFunction(Stem + ".u.nxv8bf16")) {
-        Free->replaceAllUsesWith(Intrinsic::getOrInsertDeclaration(
-            &Whole, Intrinsic::lookupIntrinsicID(Stem), Free->getReturnType()));
-        IsChanged = true;
-      }
-    }
-    return IsChanged ? PreservedAnalyses::none() : PreservedAnalyses::all();
-  }
-};
-
 } // namespace
 
 void registerRepairs(PassBuilder &Builder) {
@@ -101,7 +84,6 @@ void registerRepairs(PassBuilder &Builder) {
                                              OptimizationLevel,
                                              ThinOrFullLTOPhase Phase) {
     Passes.addPass(PredicateTestRepair{{}, Phase == ThinOrFullLTOPhase::None});
-    Passes.addPass(BFloatOrderRepair());
   });
 }
 
