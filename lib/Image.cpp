@@ -1,6 +1,7 @@
 #include "lanes/Image.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/DJB.h"
+#include "llvm/Support/MathExtras.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
