@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp Startup/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp Cache/*.cpp Startup/*.cpp)
 add_library(LanesDriver OBJECT ${sources})
 file(SIZE ${LANES_STOCK_CLANG} size)
 file(TIMESTAMP ${LANES_STOCK_CLANG} time %s UTC)

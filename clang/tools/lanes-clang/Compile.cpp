@@ -1,6 +1,7 @@
 #include "Compile.h"
 #include "Actions.h"
 #include "Frontend/Session.h"
+#include "Cache/Cache.h"
 #include "Installation.h"
 #include "StockClang.h"
 #include "clang/Basic/DiagnosticFrontend.h"
@@ -128,6 +129,11 @@ static int compile(SmallVectorImpl<const char *> &Arguments) {
   HeaderSearchOptions &Search = Job->getHeaderSearchOpts();
   if (Search.UseBuiltinIncludes && Search.ResourceDir.empty())
     Search.ResourceDir = GetResourcesPath(stockClang());
+
+  // Only a compilation without the cache shows messages.
+  if (IsValid && !Buffer.getNumErrors() && !Buffer.getNumWarnings())
+    if (std::optional<int> Status = cache::compile(*Job, Arguments))
+      return *Status;
 
   auto Containers = std::make_shared<PCHContainerOperations>();
   Containers->registerWriter(std::make_unique<ObjectFilePCHContainerWriter>());

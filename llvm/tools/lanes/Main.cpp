@@ -1,5 +1,6 @@
 // lanes: answers questions about intrinsics, from the compiler's own tables.
 
+#include "Cache.h"
 #include "Commands.h"
 #include "Index.h"
 #include "lanes/Version.h"
@@ -120,6 +121,8 @@ static Error readOptions(Query &Asked) {
 }
 
 static Error run() {
+  if (isCacheCommand())
+    return runCacheCommand();
   Query Asked;
   if (Error Failure = readOptions(Asked))
     return Failure;

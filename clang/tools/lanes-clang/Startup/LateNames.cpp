@@ -45,14 +45,12 @@ IdentifierIterator *LateNames::getIdentifiers() {
   return All;
 }
 
-/// An AST file records every name, and its reader needs our place as the source
-/// of identifiers.
-static bool mayUseASTFiles(const CompilerInstance &Compiler) {
-  const HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
-  const FrontendOptions &Options = Compiler.getFrontendOpts();
-  const LangOptions &Language = Compiler.getLangOpts();
-  return !Compiler.getPreprocessorOpts().ImplicitPCHInclude.empty() ||
-         !Compiler.getPreprocessorOpts().ChainedIncludes.empty() ||
+bool mayUseASTFiles(const CompilerInvocation &Job) {
+  const HeaderSearchOptions &Search = Job.getHeaderSearchOpts();
+  const FrontendOptions &Options = Job.getFrontendOpts();
+  const LangOptions &Language = Job.getLangOpts();
+  return !Job.getPreprocessorOpts().ImplicitPCHInclude.empty() ||
+         !Job.getPreprocessorOpts().ChainedIncludes.empty() ||
          !Search.PrebuiltModuleFiles.empty() ||
          !Search.PrebuiltModulePaths.empty() || !Options.ModuleFiles.empty() ||
          !Options.ModuleOutputPath.empty() ||
@@ -71,8 +69,10 @@ defineNamesLate(CompilerInstance &Compiler) {
       !Compiler.getLangOpts().MicrosoftExt && !Compiler.getAuxTarget();
   bool IsCompleting =
       !Compiler.getFrontendOpts().CodeCompletionAt.FileName.empty();
+  // An AST file records every name, and its reader needs our place as the
+  // source of identifiers.
   if (!IsUniform || IsCompleting || !Compiler.hasPreprocessor() ||
-      mayUseASTFiles(Compiler))
+      mayUseASTFiles(Compiler.getInvocation()))
     return nullptr;
   Preprocessor &PP = Compiler.getPreprocessor();
   auto Names = std::make_unique<LateNames>(PP);

@@ -8,6 +8,9 @@
 
 namespace lanes {
 
+/// Whether the job may read or write a precompiled header or a module.
+bool mayUseASTFiles(const clang::CompilerInvocation &Job);
+
 /// Takes over, where it can, before Clang would register its builtins.
 std::unique_ptr<clang::IdentifierInfoLookup>
 defineNamesLate(clang::CompilerInstance &Compiler);
