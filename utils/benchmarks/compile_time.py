@@ -12,9 +12,10 @@ import tempfile
 from pathlib import Path
 from typing import Callable, Iterator
 
+from cache import report_cache
 from native import report_neon_kernels, report_sve_kernels
 from spmd import report_look_ups
-from timing import Command, race, report, succeeds
+from timing import Command, Job, race, report, succeeds
 
 ROOT = Path(__file__).resolve().parents[2]
 INPUTS = ROOT / "utils/benchmarks/inputs"
@@ -32,14 +33,11 @@ LIBRARIES = {
     "xxhash.c": "",
 }
 
-# A folder, and the arguments to compile one file there, without the output.
-Job = tuple[Path, list[str]]
-
 
 def jobs_in(database: Path, sources: list[Path]) -> Iterator[Job]:
     for entry in json.loads(database.read_text()):
         folder = Path(entry["directory"])
-        if (folder / entry["file"]).resolve() in sources:
+        if not sources or (folder / entry["file"]).resolve() in sources:
             _, *flags = entry.get("arguments") or shlex.split(entry["command"])
             output = flags.index("-o")
             yield folder, flags[:output] + flags[output + 2:]
@@ -172,6 +170,12 @@ class Bench:
     def native_neon(self) -> None:
         report_neon_kernels(Path(self.lanes).parents[1], self.scratch)
 
+    def cache(self, jobs: list[Job] | None = None) -> None:
+        jobs = jobs or [(INPUTS, ["-O2", "-c", str(EXAMPLES / name)]) for name in NEON_EXAMPLES]
+        report_cache(self.lanes, self.scratch, [(folder, [ARM, *flags]) for folder, flags in jobs],
+                     [(REAL_CODE, [ARM, "-O2", *text.split(), "-c", name])
+                      for name, text in LIBRARIES.items() if name.endswith(".cpp")])
+
     def scaling(self) -> None:
         call = "v = vextq_s32(vaddq_s32(v, v), v, 1);\n"
         for layout in "one function", "many functions":
@@ -236,7 +240,8 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     suite.__name__.replace("_", "-"): suite
     for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
                   Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers,
-                  Bench.look_ups, Bench.native_neon, Bench.native_sve, Bench.scaling)}
+                  Bench.look_ups, Bench.native_neon, Bench.native_sve, Bench.scaling,
+                  Bench.cache)}
 
 
 def main() -> None:
@@ -248,13 +253,14 @@ def main() -> None:
                         help="time these instead: aarch64 to objects, OpenCL to code objects")
     parser.add_argument("--flags", default="-O2", help="for --files, as --flags='-O2 -Isrc'")
     parser.add_argument("--database", type=Path,
-                        help="for --files, take the flags from this compile_commands.json")
+                        help="a compile_commands.json with the flags of --files, or all the files")
     parser.add_argument("--rocm", type=Path,
                         help="the folder of ROCm's ocml.bc, if stock Clang does not find it")
     parser.add_argument("--beside", type=Path, metavar="PREFIX",
                         help="instead, time one intrinsic, any --files and the template files "
                              "beside another installation")
     options = parser.parse_args()
+    os.environ.pop("LANES_CACHE", None)
     if unknown := set(options.suites) - set(SUITES):
         parser.error("no such suite: " + ", ".join(unknown))
     with tempfile.TemporaryDirectory() as scratch:
@@ -266,7 +272,9 @@ def main() -> None:
                  for source in sources])
         if options.beside:
             bench.beside(options.beside.resolve(), jobs)
-        elif options.files:
+        elif options.suites == ["cache"]:
+            bench.cache(jobs)
+        elif jobs:
             bench.files(jobs)
         else:
             for name in options.suites or SUITES:

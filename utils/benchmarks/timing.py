@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Mapping, Sequence
 
 Command = Sequence[str]
+# A folder, and the arguments to compile one file there, without the output.
+Job = tuple[Path, list[str]]
 
 
 def cpu_ms(command: Command) -> float:

@@ -1,7 +1,7 @@
 #include "Compile.h"
 #include "Actions.h"
-#include "Frontend/Session.h"
 #include "Cache/Cache.h"
+#include "Frontend/Session.h"
 #include "Installation.h"
 #include "StockClang.h"
 #include "clang/Basic/DiagnosticFrontend.h"

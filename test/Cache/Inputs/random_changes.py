@@ -17,23 +17,24 @@ HEADERS = ["a", "b", "c"]
 # In the order of search. Only the last has every header, and the others may not exist.
 FOLDERS = ["one", "two", "early", "late"]
 SOURCES = ["one/p.c", "one/q.c", "two/r.c", "two/s.cpp"]
-# Each # becomes a digit, and each @ the header's name.
+# Each $ becomes a digit, and each @ the header's name.
 HARMLESS = [
-    "static inline int @_#(int x) { return x * # + __LINE__; }",
-    "#undef SHARED\n#define SHARED #",
-    '#if __has_include("maybe.h")\n#undef SHARED\n#define SHARED 7#\n#endif',
-    "enum { @_count_# = __COUNTER__ };",
-    "#pragma pack(push, 1)\nstruct @_# { char c; int i; };\n#pragma pack(pop)",
-    "int @_table_#[] = {#, __INCLUDE_LEVEL__};",
+    "static inline int @_$(int x) { return x * $ + __LINE__; }",
+    "#undef SHARED\n#define SHARED $",
+    '#if __has_include("maybe.h")\n#undef SHARED\n#define SHARED 7$\n#endif',
+    "enum { @_count_$ = __COUNTER__ };",
+    "#pragma pack(push, 1)\nstruct @_$ { char c; int i; };\n#pragma pack(pop)",
+    "int @_table_$[] = {$, __INCLUDE_LEVEL__};",
     '#include "c.h"',
 ]
 TROUBLESOME = [
-    "#warning @ #", "#error @ #", "#pragma pack(2)", "static int @_unused_#(void) { return #; }",
-    "int @_code_#(void) { return #; }", "const char *@_base_# = __BASE_FILE__;",
-    '#pragma push_macro("SHARED")\n#undef SHARED\n#define SHARED 9#',
+    "#warning @ $", "#error @ $", "#pragma pack(2)", "static int @_unused_$(void) { return $; }",
+    "int @_code_$(void) { return $; }", "const char *@_base_$ = __BASE_FILE__;",
+    '#pragma push_macro("SHARED")\n#undef SHARED\n#define SHARED 9$',
     "#pragma GCC visibility push(hidden)",
 ]
-INCLUDES = ['#include "a.h"\n#include <b.h>\n', '#define SHARED 3\n#include <a.h>\n#include "b.h"\n']
+INCLUDES = ['#include "a.h"\n#include <b.h>\n',
+            '#define SHARED 3\n#include <a.h>\n#include "b.h"\n']
 COMMENTS = ["", "// One.\n", "/* Two\n   lines. */\n\n", "\ufeff", "/* a /* b */\n"]
 BODY = """#include "c.h"
 #pragma pop_macro("SHARED")
@@ -49,9 +50,8 @@ unsigned long size = sizeof(struct padded);
 def write_header(path):
     name = path.stem
     lines = RANDOM.sample(HARMLESS, 2) + RANDOM.sample(TROUBLESOME, RANDOM.random() < 0.15)
-    text = "".join(line.replace("@", name).replace(" #", f" {digit}").replace("_#", f"_{digit}")
-                   .replace("{#", f"{{{digit}").replace("7#", f"7{digit}")
-                   .replace("9#", f"9{digit}") + "\n" for digit, line in enumerate(lines))
+    text = "".join(line.replace("@", name).replace("$", str(digit)) + "\n"
+                   for digit, line in enumerate(lines))
     text += f"static inline int {name}(void) {{ return 1{RANDOM.randrange(10)}; }}\n"
     path.parent.mkdir(exist_ok=True)
     path.unlink(missing_ok=True)

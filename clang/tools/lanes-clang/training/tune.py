@@ -20,6 +20,8 @@ ARM = "--target=aarch64-linux-gnu"
 GPU = "--target=amdgcn-amd-amdhsa -cl-std=CL2.0 -O2 -w"
 # What the driver adds on the way to a code object.
 ALONE = "-fplugin-arg-lanes-only-source"
+# Ends a job that runs three times under LANES_CACHE: to be noted, to build its entry, and to hit.
+CACHED = "cached"
 
 # A small compilation runs most of its code once, from cold caches, so it gains most from code that
 # lies in the order in which it runs. Each stage's functions are kept together, and its weight
@@ -35,8 +37,10 @@ STAGES = [
           f"kernels.cl {GPU} -mcpu=gfx1100 {ALONE} -c"]),
     (10, [f"imaging.cl {GPU} -mcpu=gfx1100 {ALONE} -c",
           f"network.cl {GPU} -mcpu=gfx1100 {ALONE} -c"]),
+    (30, [f"neon.c {ARM} -O2 -c -Wall -MD {CACHED}"]),
     (1, [f"templates.cpp {ARM} -O2 -std=c++17 -c",
          f"templates.cpp {ARM} -O0 -g -std=c++20 -Wall -c",
+         f"templates.cpp {ARM} -O0 -std=c++17 -c {CACHED}",
          f"templates.cpp {ARM} -E",
          f"scalar.c {ARM} -O3 -g -c",
          "scalar.c -O2 -c",
@@ -74,10 +78,11 @@ def functions(tools: Path, program: Path) -> Iterator[tuple[str, int]]:
 def compile_all(compiler: Sequence[str | Path], jobs: list[str]) -> None:
     """`compiler` may start with variables to set."""
     def compile_one(job: str) -> None:
-        source, *flags = job.split()
+        source, *flags = job.removesuffix(CACHED).split()
         with tempfile.TemporaryDirectory() as scratch:
-            run("env", f"PWD={scratch}", *compiler, *flags, INPUTS / source,
-                "-o", f"{scratch}/out", cwd=Path(scratch))
+            for cache in [f"{scratch}/cache"] * 3 if job.endswith(CACHED) else [""]:
+                run("env", f"PWD={scratch}", f"LANES_CACHE={cache}", *compiler, *flags,
+                    INPUTS / source, "-o", f"{scratch}/out", cwd=Path(scratch))
     with ThreadPoolExecutor(2) as pool:
         list(pool.map(compile_one, jobs))
 
