@@ -83,6 +83,20 @@ void Declarer::addToScope(FunctionDecl &Function) {
   addToFile(S, Function);
 }
 
+/// Clang's builtins take vectors of __fp16, and so must win over the overloads
+/// for _Float16 when both need a lax conversion. More enable_ifs break the tie.
+static void preferStorageHalves(FunctionDecl &Function) {
+  ASTContext &Context = Function.getASTContext();
+  for (const ParmVarDecl *Parameter : Function.parameters())
+    if (const auto *Vector = Parameter->getType()->getAs<VectorType>();
+        Vector && Vector->getElementType()->isHalfType())
+      Function.addAttr(EnableIfAttr::CreateImplicit(
+          Context,
+          IntegerLiteral::Create(Context, llvm::APInt(32, 1), Context.IntTy,
+                                 {}),
+          ""));
+}
+
 FunctionDecl *Declarer::createOverload(Home &Where, IdentifierInfo &Name,
                                        QualType Type, const Placeholder &Site,
                                        bool IsOverloaded) {
@@ -116,6 +130,8 @@ FunctionDecl *Declarer::createOverload(Home &Where, IdentifierInfo &Name,
   else if (takesBuiltinPointers(Callee) &&
            !placeholderSymbol(*Function).empty())
     poseAsBuiltin(*Function);
+  if (IsOverloaded && Callee.has(format::BuiltinPointers))
+    preferStorageHalves(*Function);
   if (S.getLangOpts().CUDA) {
     Function->addAttr(CUDADeviceAttr::CreateImplicit(Context));
     if (Callee.Tables->library().Header)

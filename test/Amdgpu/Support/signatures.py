@@ -17,6 +17,8 @@ LANGUAGES = [
     [*HIP, "--cuda-device-only"],
     [*HIP, "--cuda-host-only"],
 ]
+# Outside OpenCL these give vectors of _Float16, as in Clang after 22.
+LATER_RESULT = re.compile(r"cvt_(pk|sr_pk|scale_pk\d+)_f16_\w+")
 
 
 def declared_types(program, flags, names):
@@ -39,6 +41,9 @@ def main():
     problems = []
     for flags in LANGUAGES:
         ours, theirs = (declared_types(p, flags, names) for p in ("lanes-clang", "clang-22"))
+        if "cl" not in flags:
+            for name in filter(LATER_RESULT.fullmatch, names):
+                theirs[name] = {type.replace("__fp16", "_Float16") for type in theirs[name]}
         problems += [f"{name} with {flags}: {ours.get(name)}, not {theirs[name]}"
                      for name in names if not theirs[name] <= ours.get(name, set())]
     defined = {builtin.name for builtin in catalog.load()}

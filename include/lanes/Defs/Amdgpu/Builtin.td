@@ -1,6 +1,11 @@
 // The types and shapes that the families share.
 
 def Half : As<f16, "__fp16">; // OpenCL's `half`, where f16 is _Float16.
+// Clang 22 has __fp16 in some vectors where programs, and later Clangs, have _Float16. An operand
+// takes either, and a result that follows no operand has the later type. OpenCL has one for both.
+def OutsideOpenCL : NoneOf<[Language<"opencl">]>;
+defvar EitherHalf = [Half, DeclaredIf<f16, OutsideOpenCL>];
+defvar LaterHalf = [DeclaredIf<Half, Language<"opencl">>, DeclaredIf<f16, OutsideOpenCL>];
 def Char : As<s8, "char">;
 def Long : As<s64, "long">;
 def ULong : As<u64, "unsigned long">;

@@ -33,7 +33,7 @@ def : Value<"cvt_sr_{T}_f32", "Rounds stochastically into one half of `old`", Pa
 }
 def : Value<"cvt_sr_pk_{T}_f32", "Packs two floats, rounding stochastically", Pack<T, 2>,
             (args f32:$low, f32:$high, Int:$seed), Gfx1250> {
-  let For = [Each<T, [Half, bf16]>];
+  let For = [Each<T, LaterHalf # [bf16]>];
 }
 
 // 8-bit floats.
@@ -61,8 +61,10 @@ let For = [EachFloat8] in {
               (args Int:$x, Flag:$from_high), Feature<"fp8-conversion-insts">>;
   let Requires = Gfx1250 in {
     def : Value<"cvt_f16_{Form}", "Widens one byte of x", Half, (args Int:$x, ByteSelect:$byte)>;
-    def : Value<"cvt_pk_f16_{Form}", "Widens two bytes", Pack<Half, 2>, (args s16:$x)>;
-    def : Value<"cvt_pk_{Form}_f16", "Narrows two halves", s16, (args Pack<Half, 2>:$x)>;
+    let For = [EachFloat8, Each<T, LaterHalf>] in
+    def : Value<"cvt_pk_f16_{Form}", "Widens two bytes", Pack<T, 2>, (args s16:$x)>;
+    let For = [EachFloat8, Each<T, EitherHalf>] in
+    def : Value<"cvt_pk_{Form}_f16", "Narrows two halves", s16, (args Pack<T, 2>:$x)>;
     def : Value<"cvt_sr_{Form}_f16", "Rounds stochastically into one byte of `old`", Int,
                 (args Half:$x, Int:$seed, u32:$old, ByteSelect:$byte)>;
   }
@@ -133,11 +135,11 @@ def : OnBlock<"cvt_scalef32_pk32_{T}_{Form}", "Widens and scales a block of valu
               Feature<"fp6bf6-cvt-scale-insts">>;
 
 foreach block = [Block<8, 4>, Block<16, 6>, Block<8, 8>] in {
-  defvar wide = [f32, Half, bf16];
+  defvar wide = [f32, bf16] # EitherHalf;
   def : NarrowBlock<block, wide, Gfx1250>;
   def : RoundBlock<block, wide, Gfx1250>;
   def : OnBlock<"cvt_scale_" # block.Size # "_{T}_{Form}",
                 "Widens a block of values, with scales that other lanes may hold", block.Unpacked,
-                (args block.Packed:$x, u32:$scales, BitField<4, u32>:$scale_select), block, wide,
-                Gfx1250>;
+                (args block.Packed:$x, u32:$scales, BitField<4, u32>:$scale_select), block,
+                [f32, bf16] # LaterHalf, Gfx1250>;
 }

@@ -93,16 +93,14 @@ class Transposing<string name, AddressSpace space, list<Term> types, Term needs,
   let For = [Each<T, types>];
 }
 
-// Clang takes a pointer to __fp16, where programs often hold _Float16; OpenCL has one type for
-// both. An overload gets none of a builtin's conversions, so those are overloads too.
+// An overload gets none of a builtin's conversions of pointers, so those are overloads too.
 def Space : Axis;
-def OutsideOpenCL : NoneOf<[Language<"opencl">]>;
 def InC : NoneOf<[Language<"opencl">, Language<"c++">]>;
 multiclass TransposingShorts<string name, AddressSpace space, int n, Term needs,
                              string intrinsic = name> {
   def : Transposing<name, space, [Pack<s16, n>, Pack<bf16, n>], needs, intrinsic>;
   def : Transposing<name, space, [], needs, intrinsic> {
-    let For = [Each<U, [Half, DeclaredIf<f16, OutsideOpenCL>]>, Let<T, Pack<U, n>>,
+    let For = [Each<U, EitherHalf>, Let<T, Pack<U, n>>,
                Each<Space, [space, DeclaredIf<Default, Language<"cuda">>]>];
     let Takes = (args Ptr<T, Space>:$pointer);
     let Lowering = (Amdgcn<intrinsic> (convert Ptr<T, space>, $pointer));

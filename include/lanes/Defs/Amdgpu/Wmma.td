@@ -1,10 +1,12 @@
 // The matrix multiply-adds of gfx11 and later: D = A * B + C, where C is 16 x 16.
 
 // A multiplication of depth `k`: the formats of its sum and of its factors.
-class Product<string sumName, Term sum, Factor format, int k, list<Loop> loops = []> {
+class Product<string sumName, Term sum, Factor format, int k, list<Loop> loops = [],
+              Factor formatOfB = format> {
   string Name = sumName # "_16x16x" # k # "_" # format.Name;
   Term Sum = sum;
-  Factor Format = format;
+  Factor OfA = format;
+  Factor OfB = formatOfB;
   int Depth = k;
   list<Loop> Loops = loops;
   bit IsInteger = !eq(sumName, "i32");
@@ -12,25 +14,31 @@ class Product<string sumName, Term sum, Factor format, int k, list<Loop> loops =
 }
 
 // Half-precision factors, summed in either precision.
-class HalfProducts<Term half, Term brain, int k> {
-  defvar F = Factor<"f16", half>;
-  defvar B = Factor<"bf16", brain>;
-  list<Product> Narrow = [Product<"f16", half, F, k>, Product<"bf16", brain, B, k>];
-  list<Product> All = [Product<"f32", f32, F, k>, Product<"f32", f32, B, k>] # Narrow;
+def AHalf : Axis;
+def BHalf : Axis;
+def CHalf : Axis;
+class HalfProducts<list<Term> halves, Term brain, int k> {
+  defvar A = Factor<"f16", AHalf>;
+  defvar B = Factor<"f16", BHalf>;
+  defvar Brain = Factor<"bf16", brain>;
+  defvar factors = [Each<AHalf, halves>, Each<BHalf, halves>];
+  list<Product> All = [Product<"f32", f32, A, k, factors, B>, Product<"f32", f32, Brain, k>,
+                       Product<"f16", CHalf, A, k, factors # [Each<CHalf, halves>], B>,
+                       Product<"bf16", brain, Brain, k>];
 }
 class Int8Product<int k> : Product<"i32", Int, Factor<"iu8", Int, 4>, k>;
 class Int4Product<int k> : Product<"i32", Int, Factor<"iu4", Int, 8>, k>;
-class Float8Product<string sumName, Term sum, int k>
-    : Product<sumName, sum, Float8s, k, EachFloat8Pair>;
+class Float8Product<string sumName, Term sum, int k, list<Loop> loops = []>
+    : Product<sumName, sum, Float8s, k, !listconcat(loops, EachFloat8Pair)>;
 
 // What one lane holds of a factor: its share of the values, but at least a register.
-class Share<Product p, int values> : Factors<p.Format, !if(!lt(values, p.Format.Per),
-                                                           p.Format.Per, values)>;
+class Share<Factor format, int values>
+    : Factors<format, !if(!lt(values, format.Per), format.Per, values)>;
 
 // A and B. Integers say whether they are signed.
 class Operands<Product p, int aValues, int bValues> : Group<"", !if(p.IsInteger,
-    (args Flag:$a_signed, Share<p, aValues>:$a, Flag:$b_signed, Share<p, bValues>:$b),
-    (args Share<p, aValues>:$a, Share<p, bValues>:$b))>;
+    (args Flag:$a_signed, Share<p.OfA, aValues>:$a, Flag:$b_signed, Share<p.OfB, bValues>:$b),
+    (args Share<p.OfA, aValues>:$a, Share<p.OfB, bValues>:$b))>;
 
 def Sums : Axis;
 class MatrixOperation<string stem, string suffix, Product p, int sums, dag takes, Term needs>
@@ -38,7 +46,7 @@ class MatrixOperation<string stem, string suffix, Product p, int sums, dag takes
             !if(!eq(stem, "wmma"), "A matrix multiply-add",
                                    "A matrix multiply-add with a sparse A"),
             Sums, takes, needs, stem # "_" # p.Name> {
-  let For = [Let<Sums, Pack<p.Sum, sums>>] # p.Loops;
+  let For = !listconcat(p.Loops, [Let<Sums, Pack<p.Sum, sums>>]);
 }
 class ClampIfInteger<Product p> : Group<"", !if(p.IsInteger, (args Flag:$clamp), (args))>;
 class HalfIfNarrow<Product p> : Group<"", !if(p.IsNarrow, (args Flag:$high_half), (args))>;
@@ -50,7 +58,7 @@ foreach lanes = [32, 64] in {
 
   // gfx11 repeats A and B in every 16 lanes, and gives a 16-bit sum half of a register.
   defvar gfx11 = AllOf<[Until<Gfx11, Gfx12>, wave]>;
-  defvar halves = HalfProducts<f16, s16, 16>;
+  defvar halves = HalfProducts<[f16], s16, 16>;
   foreach p = halves.All # [Int8Product<16>, Int4Product<16>] in {
     defvar takes = (args Operands<p, 16, 16>:$ab, Sums:$c, HalfIfNarrow<p>:$half,
                          ClampIfInteger<p>:$clamping);
@@ -74,8 +82,8 @@ foreach lanes = [32, 64] in {
       let Lowering = (Amdgcn<"wmma_" # p.Name> $all, !if(p.IsNarrow, (args 0), (args)));
     }
   }
-  foreach p = HalfProducts<Half, s16, 32>.All # [Int8Product<32>, Int4Product<32>, Int4Product<64>,
-                                                 Float8Product<"f32", f32, 32>] in {
+  foreach p = HalfProducts<EitherHalf, s16, 32>.All #
+              [Int8Product<32>, Int4Product<32>, Int4Product<64>, Float8Product<"f32", f32, 32>] in {
     defvar values = !div(!mul(16, p.Depth), lanes);
     def : MatrixOperation<"swmmac", suffix, p, sums,
                           (args Operands<p, !div(values, 2), values>:$ab, Sums:$c, Int:$indices,
@@ -94,7 +102,7 @@ def Clamping : Axis;
 def OptionalClamp : Each<Clamping, [Nothing, Group<"", (args Flag:$clamp)>]>;
 
 class Negatable<Product p, int aValues, int bValues> : Group<"",
-    (args Flag:$negate_a, Share<p, aValues>:$a, Flag:$negate_b, Share<p, bValues>:$b)>;
+    (args Flag:$negate_a, Share<p.OfA, aValues>:$a, Flag:$negate_b, Share<p.OfB, bValues>:$b)>;
 class Wmma1250<Product p, dag takes> : MatrixOperation<"wmma", "", p, 8, takes, Gfx1250Wave32>;
 class Swmmac1250<Product p, Term ab, Term clamping = Nothing>
     : MatrixOperation<"swmmac", "", p, 8,
@@ -106,7 +114,8 @@ class ClampIfGiven<string name> {
 // bf16 factors and an f32 C.
 class MixedProduct<int k> : Product<"bf16f32", f32, Factor<"bf16", bf16>, k>;
 
-foreach p = HalfProducts<Half, bf16, 32>.All # [Product<"f32", f32, Factor<"f32", f32>, 4>] in {
+foreach p = HalfProducts<EitherHalf, bf16, 32>.All #
+            [Product<"f32", f32, Factor<"f32", f32>, 4>] in {
   defvar values = !div(p.Depth, 2);
   def : Wmma1250<p, (args Negatable<p, values, values>:$ab, ModifiedSum:$sum, Reuse:$reuse)>;
 }
@@ -114,16 +123,17 @@ def : Wmma1250<MixedProduct<32>,
                (args Negatable<MixedProduct<32>, 16, 16>:$ab, ModifiedSum:$sum, Reuse:$reuse)> {
   let Returns = Pack<bf16, 8>;
 }
-foreach p = HalfProducts<Half, bf16, 64>.All # [MixedProduct<64>] in
+foreach p = HalfProducts<EitherHalf, bf16, 64>.All # [MixedProduct<64>] in
   def : Swmmac1250<p, Negatable<p, 16, 32>>;
 
-foreach sum = [Named<"f32", f32>, Named<"f16", Half>] in {
+foreach sum = [Named<"f32", f32>, Named<"f16", CHalf>] in {
+  defvar loops = !if(!eq(sum.Name, "f16"), [Each<CHalf, EitherHalf>], []<Loop>);
   foreach k = [64, 128] in {
-    defvar p = Float8Product<sum.Name, sum.Of, k>;
+    defvar p = Float8Product<sum.Name, sum.Of, k, loops>;
     def : Wmma1250<p, (args Operands<p, !div(k, 2), !div(k, 2)>:$ab, ModifiedSum:$sum,
                             Reuse:$reuse)>;
   }
-  defvar sparse = Float8Product<sum.Name, sum.Of, 128>;
+  defvar sparse = Float8Product<sum.Name, sum.Of, 128, loops>;
   def : Swmmac1250<sparse, Operands<sparse, 32, 64>>;
 }
 
