@@ -7,6 +7,7 @@
 
 namespace lanes::amdgpu {
 
+llvm::ArrayRef<Operation> crossLaneHooks();
 llvm::ArrayRef<Operation> dispatchHooks();
 llvm::ArrayRef<Operation> memoryHooks();
 

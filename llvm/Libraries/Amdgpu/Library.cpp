@@ -13,6 +13,7 @@ namespace {
 
 class Library final : public LoweringLibrary {
   void addHooks(SmallVectorImpl<Operation> &Hooks) const override {
+    append_range(Hooks, crossLaneHooks());
     append_range(Hooks, dispatchHooks());
     append_range(Hooks, memoryHooks());
   }

@@ -3,8 +3,8 @@
 
 #include "Libraries/OpenCL/Printf.h"
 #include "Libraries/Amdgpu/Dispatch.h"
-#include "Libraries/OpenCL/Loops.h"
 #include "Libraries/OpenCL/PrintfFormat.h"
+#include "Lowering/Loops.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/InstIterator.h"

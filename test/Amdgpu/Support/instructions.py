@@ -19,7 +19,8 @@ OTHERS = {
     "fmad_ftz": r"v_ma[cd]_f32", "rcp_legacy": "v_rcp_legacy", "rsq_legacy": "v_rsq_legacy",
     "mul_i24": "v_mul_i32_i24", "mul_u24": "v_mul_u32_u24", "mulhi_i24": "v_mul_hi_i32_i24",
     "mulhi_u24": "v_mul_hi_u32_u24", "sffbh": "v_(ffbh|cls)_i32", "writelane": "v_writelane_b32",
-    "wave_shuffle": "ds_bpermute_b32", "lds_param_load": "l?ds_param_load", "wave_id": "ttmp8",
+    "wave_shuffle": "ds_bpermute_b32|v_readlane_b32",
+    "lds_param_load": "l?ds_param_load", "wave_id": "ttmp8",
     "interp_inreg_p10": "v_interp_p10_f32", "interp_inreg_p2": "v_interp_p2_f32",
     "interp_inreg_p10_f16": "v_interp_p10_f16", "interp_inreg_p2_f16": "v_interp_p2_f16",
     # These two only hand on a register.

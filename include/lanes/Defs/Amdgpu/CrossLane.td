@@ -70,7 +70,11 @@ def : Value<"readlane", "x of one lane", Int, (args Int:$x, Int:$lane)>;
 def : Value<"writelane", "The uniform x in one lane, and `old` in the others", Int,
             (args Int:$x, Int:$lane, Int:$old)>;
 def : Value<"wave_shuffle", "x of the lane that each lane names", Int, (args Int:$x, Int:$lane),
-            Gfx8>;
+            Gfx7> {
+  // gfx7 has no ds_bpermute, and gfx10's reaches only 32 lanes.
+  let Variants = [On<AnyOf<[Until<Gfx7, Gfx8>, AllOf<[Until<Gfx10, Gfx11>, Wave64]>]>,
+                     (Native<"amdgpu.askEachLane"> $x, (and $lane, 63), (constant Int, 64))>];
+}
 
 def : Value<"ds_swizzle", "x of the lane that a fixed pattern names", Int,
             (args Int:$x, BitField<16>:$pattern)>;
@@ -122,10 +126,9 @@ def DppPattern : Group<"", (args DppControl:$control, Mask<4>:$row_mask,
                                  Mask<4>:$bank_mask, Flag:$bound_ctrl)>;
 
 // These take any arithmetic type, and move its bits in whole registers.
-def HasLongLong : NoneOf<[Language<"opencl">]>;
 defvar SignPairs = [[s8, u8], [s16, u16], [Int, u32], [Long, ULong],
-                    [DeclaredIf<As<s64, "long long">, HasLongLong>,
-                     DeclaredIf<As<u64, "unsigned long long">, HasLongLong>]];
+                    [DeclaredIf<As<s64, "long long">, OutsideOpenCL>,
+                     DeclaredIf<As<u64, "unsigned long long">, OutsideOpenCL>]];
 defvar Arithmetic = !listflatten(SignPairs) # [Char, Half, f16, bf16, f32, f64];
 
 def Registers : Promoted<Unsigned<T>>;

@@ -130,7 +130,7 @@ class WaveMove<string name, string extension, string which, dag takes, dag sourc
   let Variants = [
     On<Permutes, (seq (laneId):$lane, (Move<"wave.shuffle", T> $x, source))>,
     On<OnHsa, (seq (laneId):$lane,
-                   (ByWord<Native<"opencl.askEachLane">, T> $x, source, (waveSize)))>];
+                   (ByWord<Native<"amdgpu.askEachLane">, T> $x, source, (waveSize)))>];
 }
 def : WaveMove<"shuffle", "shuffle", "with that id", (args u32:$id), (same $id)>;
 def : WaveMove<"shuffle_xor", "shuffle", "whose id differs in these bits", (args u32:$bits),
