@@ -36,6 +36,20 @@ float inverse_root(float x) { return rsqrt(x); }
 // RELAXED: v_log_f32
 float power(float x, float y) { return pow(x, y); }
 
+// RUN: %{asm} -O0 -emit-llvm | FileCheck %s --check-prefix=EXACT --implicit-check-not=__ocml_log2
+// RUN: %{asm} -O0 -emit-llvm -cl-fast-relaxed-math | FileCheck %s --check-prefix=ROUGH --implicit-check-not=__ocml_pow
+// EXACT: call {{.*}} @__ocml_powr_f64
+// EXACT: call {{.*}} @__ocml_pown_f64
+// ROUGH-COUNT-2: call {{.*}} @__ocml_exp2_f64
+double double_powers(double x, double y, int n) { return powr(x, y) * pown(y, n); }
+
+// PLAIN-LABEL: {{^}}exponent:
+// PLAIN: v_cndmask
+// RELAXED-LABEL: {{^}}exponent:
+// RELAXED-NOT: v_cndmask
+// RELAXED: s_setpc
+double exponent(double x) { return logb(x); }
+
 // The exponent is known only after inlining.
 static float raised(float x, float y) { return pow(x, y); }
 // CHECK-LABEL: {{^}}square:

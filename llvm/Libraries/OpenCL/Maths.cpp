@@ -90,13 +90,23 @@ static Scalars callOcml(const Step &S, Scalars Inputs, Type *Second,
   return Results;
 }
 
+static Outcome ocmlOfLanes(const Step &S, ArrayRef<Operand> Operands,
+                           bool WidensHalves) {
+  return Operands[0].with(
+      mapLanes(S.Builder, Operands, Operands[0].Ty, [&](Scalars Inputs) {
+        return callOcml(S, std::move(Inputs), nullptr, WidensHalves);
+      }).front());
+}
+
 template <bool RunsAnywhere> static Outcome ocml(const Step &S) {
-  return S[1].with(mapLanes(S.Builder, S.Operands.drop_front(), S[1].Ty,
-                            [&](Scalars Inputs) {
-                              return callOcml(S, std::move(Inputs), nullptr,
-                                              !RunsAnywhere && lacksHalves(S));
-                            })
-                       .front());
+  return ocmlOfLanes(S, S.Operands.drop_front(),
+                     !RunsAnywhere && lacksHalves(S));
+}
+
+static Outcome ocmlIf(const Step &S) {
+  if (S[1].integer() == 0)
+    return S[2];
+  return ocmlOfLanes(S, S.Operands.drop_front(2), lacksHalves(S));
 }
 
 static Outcome ocmlPair(const Step &S) {
@@ -115,6 +125,11 @@ static Outcome ocmlPair(const Step &S) {
 static Outcome isRelaxed(const Step &S) {
   return Operand::of(
       S.Builder.getInt1(S.Builder.getFastMathFlags().approxFunc()));
+}
+
+static Outcome isFiniteOnly(const Step &S) {
+  FastMathFlags Flags = S.Builder.getFastMathFlags();
+  return Operand::of(S.Builder.getInt1(Flags.noNaNs() && Flags.noInfs()));
 }
 
 static Outcome flushesFloats(const Step &S) {
@@ -165,8 +180,10 @@ ArrayRef<Operation> mathsHooks() {
       {"opencl.eachLane", {Text, Value, Values}, eachLane},
       {"opencl.ocml", {Text, Value, Values}, ocml<false>},
       {"opencl.ocmlAnywhere", {Text, Value, Values}, ocml<true>},
+      {"opencl.ocmlIf", {Text, Value, Value, Values}, ocmlIf},
       {"opencl.ocmlPair", {Text, Type, Value, Values}, ocmlPair},
       {"opencl.isRelaxed", {}, isRelaxed},
+      {"opencl.isFiniteOnly", {}, isFiniteOnly},
       {"opencl.flushesFloats", {}, flushesFloats},
       {"opencl.surely", {Value}, surely},
       {"opencl.ifAny", {Value}, ifAny},

@@ -4,10 +4,14 @@
 // halves it calls the function of floats, which ocmlAnywhere says is not necessary.
 def ocml : Native<"opencl.ocml">;
 def ocmlAnywhere : Native<"opencl.ocmlAnywhere">;
+// (ocmlIf "name", test, x, ...) gives x, and needs no library, if the test is the constant false.
+def ocmlIf : Native<"opencl.ocmlIf">;
 // (ocmlPair "name", Second, x, ...) gives the result, and the one that the library stores.
 def ocmlPair : Native<"opencl.ocmlPair">;
 // Whether the options allow the accuracy of -cl-unsafe-math-optimizations.
 def isRelaxed : Native<"opencl.isRelaxed">;
+// Whether they rule out infinities and NaNs.
+def isFiniteOnly : Native<"opencl.isFiniteOnly">;
 // Whether the caller takes subnormal floats for zero.
 def flushesFloats : Native<"opencl.flushesFloats">;
 // Whether the optimiser can prove that a test holds in every lane.

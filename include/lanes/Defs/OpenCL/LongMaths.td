@@ -92,9 +92,11 @@ def roughPow : Fragment<(args $x, $y), (seq
                     (real "nan"), $power),
             $power))>;
 
-class Power<dag rough, dag exact> : Fragment<(args), (select (is T, f64), exact, (seq
+// Of halves and floats. `rough` sees $x and $y.
+class Power<string name, dag rough> : Fragment<(args $x, $y), (seq
     (isRelaxed):$isRelaxed, (exactly),
-    (select (is T, f16), (fromWork rough), (select $isRelaxed, rough, exact))))>;
+    (select (is T, f16), (fromWork rough),
+            (select $isRelaxed, rough, (ocmlIf name, (not $isRelaxed), $x, $y))))>;
 
 // The small constant exponents that programs use.
 def shortcuts : Fragment<(args $x, $y, $general), (seq
@@ -104,13 +106,24 @@ def shortcuts : Fragment<(args $x, $y, $general), (seq
     (select (surely (eq $y, 3)), (mul $square, $x),
     (select (surely (eq $y, -1)), (div 1, $x), $general)))))>;
 
-def : Long<"pow", "x to the power y", Two,
-    (shortcuts $x, $y, (Power<(roughPow (toWork $x), (toWork $y)), (ocml "pow", $x, $y)>))>;
-def : Long<"pown", "x to the power n", Counted,
-    (shortcuts $x, $n, (Power<(roughSignedPower (toWork $x), (toWork $n), (isOdd $n)),
-                              (ocml "pown", $x, $n)>))>;
-def : Long<"powr", "x to the power y, for x >= 0", Two,
-           (Power<(roughPower (toWork $x), (toWork $y)), (ocml "powr", $x, $y)>)>;
+// Fast maths takes a power of doubles through the logarithm. `rough` sees |x| to the y as $size.
+class DoublePower<string name, dag rough> : Fragment<(args $x, $y), (seq
+    (and (isRelaxed), (isFiniteOnly)):$isFast, (exactly),
+    (mul (convert V, $y), (ocmlIf "log2", $isFast, (magnitude $x))):$log,
+    // OCML then has no logarithm of zero.
+    (select (eq $x, 0), $x, (ocmlIf "exp2", $isFast, $log)):$size,
+    (select $isFast, rough, (ocmlIf name, (not $isFast), $x, $y)))>;
+def doublePown : DoublePower<"pown",
+    (select (eq $y, 0), (constant V, 1), (withSignOf $size, (select (isOdd $y), $x, 1)))>;
+
+def : Long<"pow", "x to the power y", Two, (shortcuts $x, $y, (select (is T, f64),
+    (ocml "pow", $x, $y), (Power<"pow", (roughPow (toWork $x), (toWork $y))> $x, $y)))>;
+def : Long<"pown", "x to the power n", Counted, (shortcuts $x, $n, (select (is T, f64),
+    (doublePown $x, $n),
+    (Power<"pown", (roughSignedPower (toWork $x), (toWork $y), (isOdd $y))> $x, $n)))>;
+def : Long<"powr", "x to the power y, for x >= 0", Two, (select (is T, f64),
+    (DoublePower<"powr", (same $size)> $x, $y),
+    (Power<"powr", (roughPower (toWork $x), (toWork $y))> $x, $y))>;
 def : Long<"half_powr", "x to the power y, for x >= 0, to 11 bits", Two,
            (seq (exactly), (roughPower $x, $y)), WithOcml, [f32]>;
 def roughRoot : Fragment<(args $x, $n), (seq (exactly),

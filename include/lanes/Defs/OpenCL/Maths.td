@@ -96,9 +96,11 @@ let Returns = IntLanes in
 def : Unary<"ilogb", "The exponent, as an integer", Reals,
     (select (eq $x, 0), (constant IntLanes, (lowest 32, 1)),
             (select (isFinite $x), (exponentOf $x), (highest 32, 1)))>;
-def : Unary<"logb", "The exponent", Reals, (seq (exactly),
-    (select (eq $x, 0), (constant V, "-inf"),
-            (select (isFinite $x), (convert V, (exponentOf $x)), (magnitude $x))))>;
+def : Unary<"logb", "The exponent", Reals, (seq (isFiniteOnly):$isFiniteOnly, (exactly),
+    (convert V, (exponentOf $x)):$exponent,
+    (select $isFiniteOnly, $exponent,
+            (select (eq $x, 0), (constant V, "-inf"),
+                    (select (isFinite $x), $exponent, (magnitude $x)))))>;
 
 // Stores a second result, of type `second`, through $out.
 class TwoResults<string name, string summary, Term second, dag lowering = (library),
