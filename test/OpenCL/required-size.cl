@@ -1,12 +1,21 @@
 // reqd_work_group_size leaves no load of the group's size, wherever and however it is asked for.
 
 // DEFINE: %{check} = --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -nogpulib -O2 -S -emit-llvm %s -o - \
+// DEFINE:   -fplugin-arg-lanes-only-source \
 // DEFINE:   | llvm-extract -S --recursive --rfunc=^k_ | FileCheck %s --implicit-check-not='addrspace(4)'
 // RUN: lanes-clang %{check}
 // RUN: lanes-clang -mcode-object-version=4 %{check}
 // RUN: lanes-clang -cl-std=CL2.0 -cl-uniform-work-group-size %{check}
 // RUN: lanes-clang -cl-std=CL2.0 -Dget_local_size=get_enqueued_local_size %{check}
 // RUN: %{plugin} %{check}
+
+// Where another file may call the kernels, with a size of its own, only their own code folds.
+// RUN: lanes-clang --target=amdgcn-amd-amdhsa -mcpu=gfx1100 -O2 -S -emit-llvm %s -o - \
+// RUN:   | FileCheck %s --check-prefix=OPEN
+// OPEN-LABEL: define {{.*}} @k_in_loop(
+// OPEN-NEXT: store i32 192,
+// OPEN-LABEL: define {{.*}} @__clang_ocl_kern_imp_k_in_loop(
+// OPEN: load i16, ptr addrspace(4)
 
 #define KERNEL __attribute__((reqd_work_group_size(64, 3, 1))) kernel void
 

@@ -44,7 +44,7 @@ void settleKernelCopies(Module &Module, Company Others) {
     else if (Others == Company::Merged && !Copy.hasLocalLinkage())
       Copy.setVisibility(GlobalValue::HiddenVisibility);
     // Its own kernel is one user.
-    if (!Copy.hasOneUse())
+    if (!Copy.hasOneUse() || !Copy.hasLocalLinkage())
       serveOtherKernels(Copy, Owners.contains(&Copy));
   }
 }

@@ -90,12 +90,9 @@ def load(ir, *sources):
         return ctypes.CDLL(folder + "/code.so")
 
 
-class Gpu:
-    def __init__(self, wave_size, version, flags, source):
-        self.wave_size, self.version = wave_size, version
-        self.ir = compile_text(["lanes-clang"], [
-            "--target=amdgcn-amd-amdhsa", "-cl-std=CL2.0", f"-mcode-object-version={version}",
-            *flags, "-S", "-emit-llvm"], source)
+class Model:
+    def __init__(self, wave_size, version, ir):
+        self.wave_size, self.version, self.ir = wave_size, version, ir
         self.library = load(for_host(self.ir), pathlib.Path(__file__).with_suffix(".c"))
 
     def launch(self, kernel, grid, out_size, given=b"", active=-1):
@@ -115,3 +112,10 @@ class Gpu:
         row = struct.Struct(f"{count}{FORMATS[element]}")
         given = struct.pack(f"{len(inputs)}{FORMATS[element]}", *inputs)
         return list(row.iter_unpack(self.launch(name, grid, grid.volume * row.size, given, active)))
+
+
+class Gpu(Model):
+    def __init__(self, wave_size, version, flags, source):
+        super().__init__(wave_size, version, compile_text(["lanes-clang"], [
+            "--target=amdgcn-amd-amdhsa", "-cl-std=CL2.0", f"-mcode-object-version={version}",
+            *flags, "-S", "-emit-llvm"], source))
