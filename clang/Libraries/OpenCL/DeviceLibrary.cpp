@@ -55,14 +55,17 @@ static constexpr RuntimeFunction RuntimeFunctions[] = {
 };
 
 std::shared_ptr<DeviceLibrary>
-DeviceLibrary::create(CompilerInstance &Compiler) {
+DeviceLibrary::create(CompilerInstance &Compiler,
+                      const LibraryChoices &Choices) {
   if (!Compiler.getLangOpts().OpenCL ||
       !Compiler.getTarget().getTriple().isAMDGCN())
     return nullptr;
-  return std::make_shared<DeviceLibrary>(Compiler);
+  return std::make_shared<DeviceLibrary>(Compiler, Choices);
 }
 
-DeviceLibrary::DeviceLibrary(CompilerInstance &Compiler) : Compiler(Compiler) {
+DeviceLibrary::DeviceLibrary(CompilerInstance &Compiler,
+                             const LibraryChoices &Choices)
+    : Compiler(Compiler) {
   bool WantsDefault = false;
   for (StringRef Argument :
        Compiler.getFrontendOpts().PluginArgs[PluginName.str()]) {
@@ -77,7 +80,7 @@ DeviceLibrary::DeviceLibrary(CompilerInstance &Compiler) : Compiler(Compiler) {
       Files.Paths.push_back(Linked.Filename);
   Files.IsWholeRocm = IsLinkedByClang = !Files.Paths.empty();
   if (WantsDefault && !IsLinkedByClang)
-    Files = findDeviceFiles(Compiler);
+    Files = findDeviceFiles(Compiler, Choices);
 }
 
 void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {

@@ -28,8 +28,9 @@ class DeviceLibrary {
 public:
   /// Null unless this is OpenCL for amdgcn.
   static std::shared_ptr<DeviceLibrary>
-  create(clang::CompilerInstance &Compiler);
-  explicit DeviceLibrary(clang::CompilerInstance &Compiler);
+  create(clang::CompilerInstance &Compiler, const LibraryChoices &Choices);
+  DeviceLibrary(clang::CompilerInstance &Compiler,
+                const LibraryChoices &Choices);
 
   /// Whether the definitions may build the maths on OCML. Otherwise they leave
   /// it as calls, for ROCm or for whatever the user links.

@@ -1,10 +1,14 @@
 #include "Libraries/OpenCL/DriverDefaults.h"
+#include "Frontend/Session.h"
+#include "Libraries/OpenCL/DeviceLibrary.h"
+#include "Libraries/OpenCL/LibraryChoices.h"
+#include "Libraries/OpenCL/Rocm.h"
 #include "clang/Basic/LLVM.h"
+#include "clang/Driver/Compilation.h"
 #include "clang/Driver/Types.h"
 #include "clang/Options/Options.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
-#include "llvm/Support/Process.h"
 #include "llvm/Support/StringSaver.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -45,12 +49,16 @@ static bool linksInputsAlone(const InputArgList &Parsed) {
          });
 }
 
+static bool allowsFullLto(const InputArgList &Parsed) {
+  const Arg *Choice = Parsed.getLastArg(OPT_flto_EQ, OPT_fno_lto);
+  return !Choice || Choice->containsValue("full");
+}
+
 static bool choosesLibrary(const InputArgList &Parsed) {
   return Parsed.hasArg(OPT_offloadlib, OPT_no_offloadlib, OPT_nostdlib,
                        OPT_rocm_path_EQ, OPT_rocm_device_lib_path_EQ,
                        OPT_libclc_lib_EQ) ||
-         llvm::sys::Process::GetEnv("ROCM_PATH") ||
-         llvm::sys::Process::GetEnv("HIP_DEVICE_LIB_PATH");
+         environmentNamesRocm();
 }
 
 void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
@@ -81,7 +89,7 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
   // The back end gives a kernel the registers, the local memory and the printf
   // formats of only those callees that it sees.
   if (Inputs.size() > 1 && llvm::all_of(Inputs, isOpenCLInput) &&
-      linksInputsAlone(Parsed) && !Parsed.hasArg(OPT_flto_EQ, OPT_fno_lto))
+      linksInputsAlone(Parsed) && allowsFullLto(Parsed))
     Defaults.append({"-flto", "-fplugin-arg-lanes-merged-sources"});
   if (!Parsed.hasArg(OPT_fuse_ld_EQ, OPT_ld_path_EQ, OPT_B)) {
     Defaults.push_back(
@@ -93,6 +101,19 @@ void addDriverDefaults(SmallVectorImpl<const char *> &Arguments,
   Defaults.push_back("--end-no-unused-arguments");
   // They come first, so that the user's own overrule them.
   Arguments.insert(Arguments.begin() + 1, Defaults.begin(), Defaults.end());
+}
+
+void forwardLibraryChoices(driver::Compilation &Jobs) {
+  const ArgList &Flags = Jobs.getArgs();
+  for (driver::Command &Job : Jobs.getJobs()) {
+    if (!llvm::is_contained(Job.getArguments(), DefaultLibraryArgument))
+      continue;
+    ArgStringList Arguments = Job.getArguments();
+    for (const std::string &Choice : libraryChoices(Flags))
+      Arguments.append({Flags.MakeArgString("-plugin-arg-" + PluginName),
+                        Flags.MakeArgString(ChoiceArgument + Choice)});
+    Job.replaceArguments(std::move(Arguments));
+  }
 }
 
 } // namespace lanes::opencl

@@ -9,11 +9,19 @@
 #include "llvm/Support/StringSaver.h"
 #include <string>
 
+namespace clang::driver {
+class Compilation;
+} // namespace clang::driver
+
 namespace lanes::opencl {
 
 /// \p Arguments are the driver's, with the program's name first.
 void addDriverDefaults(llvm::SmallVectorImpl<const char *> &Arguments,
                        llvm::StringSaver &Strings, llvm::StringRef Folder);
+
+/// Configuration files are read after the defaults are added. This tells the
+/// front end what they choose.
+void forwardLibraryChoices(clang::driver::Compilation &Jobs);
 
 } // namespace lanes::opencl
 

@@ -5,6 +5,7 @@
 #include "Libraries/OpenCL/DriverDefaults.h"
 #include "Libraries/OpenCL/KernelCopies.h"
 #include "Libraries/OpenCL/Language.h"
+#include "Libraries/OpenCL/LibraryChoices.h"
 #include "Libraries/OpenCL/Runtime.h"
 #include "clang/Frontend/CompilerInstance.h"
 
@@ -20,20 +21,31 @@ class Library final : public FrontEndLibrary {
     opencl::addDriverDefaults(Arguments, Strings, Folder);
   }
 
+  void adjustJobs(driver::Compilation &Jobs, StringRef) override {
+    forwardLibraryChoices(Jobs);
+  }
+
   bool takeArgument(StringRef Argument) override {
+    if (Argument.consume_front(ChoiceArgument)) {
+      Choices.push_back(Argument.str());
+      return true;
+    }
+    ReadsRecord |= Argument == RecordedArgument;
     if (Argument == OnlySourceArgument)
       Others = Company::None;
     else if (Argument == MergedSourcesArgument)
       Others = Company::Merged;
     return Argument == OnlySourceArgument ||
            Argument == MergedSourcesArgument ||
-           Argument == DefaultLibraryArgument ||
+           Argument == DefaultLibraryArgument || Argument == RecordedArgument ||
            Argument.starts_with(OcmlArgument);
   }
 
   void start(CompilerInstance &Compiler, const Environment &) override {
     takeOverBuiltins(Compiler);
-    Device = DeviceLibrary::create(Compiler);
+    if (ReadsRecord)
+      Choices = takeRecordedChoices(Compiler.getCodeGenOpts());
+    Device = DeviceLibrary::create(Compiler, Choices);
     Instance = &Compiler;
     if (Device)
       passAtomicOptions(Compiler);
@@ -68,6 +80,8 @@ class Library final : public FrontEndLibrary {
   std::shared_ptr<DeviceLibrary> Device;
   const CompilerInstance *Instance = nullptr;
   Company Others = Company::Unknown;
+  LibraryChoices Choices;
+  bool ReadsRecord = false;
   bool WantsExactRoots = false;
 };
 

@@ -1,13 +1,16 @@
 #include "Libraries/OpenCL/Rocm.h"
+#include "clang/Basic/DiagnosticDriver.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Driver/Driver.h"
 #include "clang/Driver/RocmInstallationDetector.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/HeaderSearchOptions.h"
+#include "clang/Options/Options.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Module.h"
 #include "llvm/Option/ArgList.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/TargetParser/TargetParser.h"
 
 using namespace clang;
@@ -18,7 +21,20 @@ static bool isWave64(const CompilerInstance &Compiler) {
   return !Compiler.getTargetOpts().FeatureMap.lookup("wavefrontsize32");
 }
 
-DeviceFiles findDeviceFiles(CompilerInstance &Compiler) {
+bool environmentNamesRocm() {
+  return llvm::any_of(
+      ArrayRef<StringRef>{"ROCM_PATH", "HIP_DEVICE_LIB_PATH"},
+      [](StringRef Variable) {
+        return !llvm::sys::Process::GetEnv(Variable).value_or("").empty();
+      });
+}
+
+DeviceFiles findDeviceFiles(CompilerInstance &Compiler,
+                            const LibraryChoices &Choices) {
+  llvm::opt::InputArgList Flags =
+      Choices.empty() ? llvm::opt::InputArgList() : parseDriverFlags(Choices);
+  if (Flags.hasArg(options::OPT_no_offloadlib))
+    return {};
   const HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
   const TargetOptions &Target = Compiler.getTargetOpts();
   // The search starts beside Clang, whose resources are in lib/clang/22.
@@ -28,13 +44,15 @@ DeviceFiles findDeviceFiles(CompilerInstance &Compiler) {
   driver::Driver Stock(Clang, Target.Triple, Compiler.getDiagnostics());
   Stock.SysRoot = StringRef(Search.Sysroot).rtrim('/');
   Stock.ResourceDir = Search.ResourceDir;
-  llvm::opt::InputArgList NoArguments;
   driver::RocmInstallationDetector Rocm(Stock, Compiler.getTarget().getTriple(),
-                                        NoArguments,
+                                        Flags,
                                         /*DetectHIPRuntime=*/false);
   Rocm.detectDeviceLibrary();
-  if (!Rocm.hasDeviceLibrary())
+  if (!Rocm.hasDeviceLibrary()) {
+    if (!Choices.empty() || environmentNamesRocm())
+      Stock.Diag(diag::err_drv_no_rocm_device_lib) << 0;
     return {{LANES_OCML}};
+  }
 
   driver::DeviceLibABIVersion Abi(Target.CodeObjectVersion);
   StringRef Gpu = Rocm.getLibDeviceFile(llvm::AMDGPU::getArchNameAMDGCN(

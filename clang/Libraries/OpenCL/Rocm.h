@@ -3,6 +3,7 @@
 #ifndef LANES_OPENCL_ROCM_H
 #define LANES_OPENCL_ROCM_H
 
+#include "Libraries/OpenCL/LibraryChoices.h"
 #include <string>
 #include <vector>
 
@@ -23,9 +24,13 @@ struct DeviceFiles {
   bool IsWholeRocm = false;
 };
 
+bool environmentNamesRocm();
+
 /// The ROCm that stock Clang would find, or just its OCML if it does not know
 /// the GPU. Without one, the OCML that was found when Lanes was configured.
-DeviceFiles findDeviceFiles(clang::CompilerInstance &Compiler);
+/// It is an error to name a ROCm that is not there.
+DeviceFiles findDeviceFiles(clang::CompilerInstance &Compiler,
+                            const LibraryChoices &Choices);
 
 /// Defines the `__oclc_*` constants that \p Module still only declares.
 void defineControls(llvm::Module &Module,
