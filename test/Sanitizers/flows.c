@@ -43,8 +43,8 @@ KERNEL void copy(uint8_t *To, const uint8_t *From, int Length) __arm_streaming_c
 KERNEL __arm_new("za") __arm_locally_streaming void streaming(uint8_t *To, int Length) {
   uint8_t Text[16];
   copy(Text, (const uint8_t *)"through a tile", 15);
-  svld1_hor_za8(0, 0, svwhilelt_b8(0, 15), Text);
-  svst1_hor_za8(0, 0, svwhilelt_b8(0, Length), To);
+  svld1_hor_za8(0, 3, svwhilelt_b8(0, 15), Text);
+  svst1_hor_za8(0, 3, svwhilelt_b8(0, Length), To);
 }
 
 // These read past the block on purpose.

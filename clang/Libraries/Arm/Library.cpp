@@ -100,7 +100,7 @@ class Library final : public FrontEndLibrary {
     } else if (IsTarget) {
       pinStrictFloatingPoint(Module);
       if (!RunsPasses)
-        hideTestedPredicates(Module, /*IsFinal=*/false);
+        hideOperands(Module, /*IsFinal=*/false);
     }
   }
 

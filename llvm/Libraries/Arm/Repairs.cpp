@@ -4,18 +4,22 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Passes/PassBuilder.h"
 
 using namespace llvm;
+using namespace llvm::PatternMatch;
 
 namespace lanes::arm {
 
 /// \p X by way of an empty statement, which costs no instruction.
 static Value *hide(IRBuilderBase &Builder, Value *X) {
   Type *Ty = X->getType();
+  StringRef Register = Ty->isIntOrIntVectorTy(1) ? "=@3Upa,0"
+                       : Ty->isVectorTy()        ? "=w,0"
+                                                 : "=r,0";
   CallInst *Same = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Ty, Ty, false), "",
-                     Ty->isIntOrIntVectorTy(1) ? "=@3Upa,0" : "=w,0",
+      InlineAsm::get(FunctionType::get(Ty, Ty, false), "", Register,
                      /*hasSideEffects=*/false),
       X);
   Same->setDoesNotAccessMemory();
@@ -50,7 +54,8 @@ static bool mayBecomePtrue(const Value *X, bool IsFinal) {
   });
 }
 
-bool hideTestedPredicates(Module &Whole, bool IsFinal) {
+/// The back end tests an svptrue_b8() without its governing predicate.
+static bool hideTestedPredicates(Module &Whole, bool IsFinal) {
   bool IsChanged = false;
   for (StringRef Kind : {"any", "first", "last"})
     if (Function *Test = Whole.getFunction(
@@ -66,12 +71,71 @@ bool hideTestedPredicates(Module &Whole, bool IsFinal) {
   return IsChanged;
 }
 
+/// The operand that the instruction has as a register plus an offset.
+static std::optional<unsigned> sliceOperand(const Function &Callee) {
+  Intrinsic::ID ID = Callee.getIntrinsicID();
+  if (ID == Intrinsic::aarch64_sme_ldr || ID == Intrinsic::aarch64_sme_str ||
+      (ID != Intrinsic::aarch64_sve_psel &&
+       !Callee.getName().starts_with("llvm.aarch64.sme.")))
+    return std::nullopt;
+  for (const Argument &Each : reverse(Callee.args()))
+    if (Each.getType()->isIntegerTy(32) &&
+        !Each.hasAttribute(Attribute::ImmArg))
+      return Each.getArgNo();
+  return std::nullopt;
+}
+
+/// For a small constant slice, the back end may leave that register unset.
+static bool hideSlices(Module &Whole, bool IsFinal) {
+  constexpr unsigned LargestOffset = 15;
+  // One for each function, so that its slices share a register.
+  DenseMap<Function *, Value *> Zeros;
+  bool IsChanged = false;
+  for (Function &Callee : Whole) {
+    std::optional<unsigned> Place = sliceOperand(Callee);
+    if (!Place)
+      continue;
+    for (User *Each : Callee.users()) {
+      auto *Call = cast<Instruction>(Each);
+      Use &Slice = Call->getOperandUse(*Place);
+      IRBuilder<> Builder(Call);
+      if (auto *Known = dyn_cast<ConstantInt>(Slice)) {
+        if (Known->isZero() || Known->getZExtValue() > LargestOffset)
+          continue;
+        Value *&Zero = Zeros[Call->getFunction()];
+        if (!Zero) {
+          IRBuilder<> AtEntry(&*Call->getFunction()
+                                    ->getEntryBlock()
+                                    .getFirstNonPHIOrDbgOrAlloca());
+          Zero = hide(AtEntry, Builder.getInt32(0));
+        }
+        Slice = Builder.CreateAdd(Zero, Known);
+      } else if (IsFinal) {
+        continue;
+      } else if (Value *Base;
+                 match(Slice.get(),
+                       m_AddLike(m_Value(Base), m_ConstantInt(Known)))) {
+        Slice = Builder.CreateAdd(hide(Builder, Base), Known);
+      } else {
+        Slice = hide(Builder, Slice);
+      }
+      IsChanged = true;
+    }
+  }
+  return IsChanged;
+}
+
+bool hideOperands(Module &Whole, bool IsFinal) {
+  bool IsChanged = hideTestedPredicates(Whole, IsFinal);
+  return hideSlices(Whole, IsFinal) || IsChanged;
+}
+
 namespace {
 
-struct PredicateTestRepair : PassInfoMixin<PredicateTestRepair> {
+struct OperandRepair : PassInfoMixin<OperandRepair> {
   PreservedAnalyses run(Module &Whole, ModuleAnalysisManager &) const {
-    return hideTestedPredicates(Whole, IsFinal) ? PreservedAnalyses::none()
-                                                : PreservedAnalyses::all();
+    return hideOperands(Whole, IsFinal) ? PreservedAnalyses::none()
+                                        : PreservedAnalyses::all();
   }
 
   bool IsFinal;
@@ -83,7 +147,7 @@ void registerRepairs(PassBuilder &Builder) {
   Builder.registerOptimizerLastEPCallback([](ModulePassManager &Passes,
                                              OptimizationLevel,
                                              ThinOrFullLTOPhase Phase) {
-    Passes.addPass(PredicateTestRepair{{}, Phase == ThinOrFullLTOPhase::None});
+    Passes.addPass(OperandRepair{{}, Phase == ThinOrFullLTOPhase::None});
   });
 }
 

@@ -10,9 +10,9 @@ class PassBuilder;
 
 namespace lanes::arm {
 
-/// The back end tests an svptrue_b8() without its governing predicate. \p
+/// Hides the predicates and the slices of ZA that the back end mishandles. \p
 /// IsFinal is false if a later optimiser may yet show what an unknown value is.
-bool hideTestedPredicates(llvm::Module &Whole, bool IsFinal);
+bool hideOperands(llvm::Module &Whole, bool IsFinal);
 
 /// Does that after inlining, when few values may still be one.
 void registerRepairs(llvm::PassBuilder &Builder);
