@@ -57,7 +57,8 @@ class Sweep:
         program = self.folder / "cases"
         run(["lanes-clang", *FLAGS, "-O2", "-no-pie", "-fuse-ld=lld", self.driver, plain, *checked,
              *JUDGES[sanitizer], "-o", program])
-        cpu = (f"max,pauth=off,sve-default-vector-length={self.random.choice([32, 64])},"
+        cpu = ("max,pauth=off,sme_fa64=off,"
+               f"sve-default-vector-length={self.random.choice([32, 64])},"
                f"sme-default-vector-length={self.random.choice([16, 32])}")
         done = attempt([self.options.qemu, "-L", "/usr/aarch64-linux-gnu", "-cpu", cpu, program,
                         SEED])

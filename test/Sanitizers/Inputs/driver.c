@@ -13,6 +13,7 @@ unsigned char Memory[Window] __attribute__((aligned(1024))), Touched[Window];
 static unsigned char FirstMemory[Window], FirstOut[Registers];
 static uint64_t Seed, State;
 static int Round;
+static const char *volatile IfIllegal;
 
 static unsigned draw(unsigned Limit) {
   State = State * 6364136223846793005 + 1442695040888963407;
@@ -114,6 +115,9 @@ static const char *verdict(const struct Case *Case) {
     findTouched(Case);
     if (Round == AllLanes && Case->Faults != NonFaulting && !memchr(Touched, 1, Window))
       return "touches nothing";
+    // Only at some levels do these two become instructions of their own.
+    if (!strstr(Case->Name, "vldap1") && !strstr(Case->Name, "vstl1"))
+      IfIllegal = "has an illegal instruction under the sanitizer";
     if (!givesTheSame(Case))
       return "has another result under the sanitizer";
     const char *Fault = judge(Case, Round);
@@ -136,10 +140,11 @@ int main(int Words, char **Word) {
   startJudge();
   signal(SIGILL, skip);
   for (const struct Case *volatile Case = __start_cases; Case < __stop_cases; ++Case) {
-    const char *Verdict = "cannot run";
-    if (!sigsetjmp(Next, 1))
-      Verdict = verdict(Case);
-    printf("%s %s\n", Case->Name, Verdict);
+    IfIllegal = "cannot run";
+    if (sigsetjmp(Next, 1))
+      printf("%s %s\n", Case->Name, IfIllegal);
+    else
+      printf("%s %s\n", Case->Name, verdict(Case));
     fflush(stdout);
   }
 }
