@@ -1,5 +1,5 @@
-// Sanitizers see the memory that an intrinsic touches. Debian has no run-time
-// library for AArch64, so this reads the IR or runs in trap mode.
+// Sanitizers see the memory that an intrinsic touches. This reads the IR or
+// runs in trap mode; the folder Sanitizers runs the checks.
 // DEFINE: %{ir} = %{cc} -S -emit-llvm %s -o -
 // RUN: %{ir} -fsanitize=address | FileCheck %s -DLOAD=__asan_report_load -DSTORE=__asan_report_store
 // RUN: %{ir} -fsanitize=thread | FileCheck %s -DLOAD=read_range -DSTORE=write_range
