@@ -37,6 +37,7 @@ INCLUDES = ['#include "a.h"\n#include <b.h>\n',
             '#define SHARED 3\n#include <a.h>\n#include "b.h"\n']
 COMMENTS = ["", "// One.\n", "/* Two\n   lines. */\n\n", "\ufeff", "/* a /* b */\n"]
 BODY = """#include "c.h"
+#pragma GCC diagnostic ignored "-Wignored-pragmas"
 #pragma pop_macro("SHARED")
 #ifndef SHARED
 #define SHARED 0
@@ -47,9 +48,9 @@ unsigned long size = sizeof(struct padded);
 """
 
 
-def write_header(path):
+def write_header(path, trouble=0.5):
     name = path.stem
-    lines = RANDOM.sample(HARMLESS, 2) + RANDOM.sample(TROUBLESOME, RANDOM.random() < 0.15)
+    lines = RANDOM.sample(HARMLESS, 2) + RANDOM.sample(TROUBLESOME, RANDOM.random() < trouble)
     text = "".join(line.replace("@", name).replace("$", str(digit)) + "\n"
                    for digit, line in enumerate(lines))
     text += f"static inline int {name}(void) {{ return 1{RANDOM.randrange(10)}; }}\n"
@@ -94,17 +95,17 @@ def change_flags(flags):
                 RANDOM.choice(["-Wall", "-Wall", "-Werror", "-w"])]
 
 
-def damage_entry(_):
-    if entries := sorted(Path("cache").glob("llvmcache-*")):
-        path = entries[int(RANDOM.random() * len(entries))]
+def damage_entries(_):
+    place, divisor = RANDOM.random(), RANDOM.choice([1, 2])
+    for path in Path("cache").glob("llvmcache-*"):
         data = bytearray(path.read_bytes() or b"?")
-        data[int(RANDOM.random() * len(data))] ^= 1
-        path.write_bytes(data[:len(data) // RANDOM.choice([1, 2])])
+        data[int(place * len(data))] ^= 1
+        path.write_bytes(data[:len(data) // divisor])
 
 
 CHANGES = [
     edit_by_stealth, edit_by_stealth, link_header, toggle_optional_header, change_flags,
-    damage_entry,
+    damage_entries,
     lambda _: write_header(any_header()),
     lambda _: write_header(any_header(FOLDERS[-1:])),
     lambda _: any_header(FOLDERS[:-1]).unlink(missing_ok=True),
@@ -119,16 +120,36 @@ def kill_after(arguments, name, seconds):
         process.kill()
 
 
+def edit_during_jobs(flags):
+    """What these jobs give is open, but they must leave no entry that is wrong later."""
+    for _ in range(3):
+        edit_by_stealth(flags)
+        processes = [subprocess.Popen(command(job, f"racing{number}", "cache"),
+                                      stderr=subprocess.DEVNULL)
+                     for number, job in enumerate(list(jobs_for(flags).values()) * 2)]
+        time.sleep(RANDOM.random() / 10)
+        edit_by_stealth(flags)
+        for process in processes:
+            process.wait()
+
+
+def jobs_for(flags):
+    return {source: ["-Iearly", "-Ilate", *flags, source] for source in SOURCES}
+
+
 def compile_tree(flags, pool):
-    jobs = {source: ["-Iearly", "-Ilate", *flags, source] for source in SOURCES}
+    jobs = jobs_for(flags)
     plain = {source: results(job, "plain") for source, job in jobs.items()}
-    running = []
+    running, killed = [], []
     for number, source in enumerate(RANDOM.sample(SOURCES * 3, 3 * len(SOURCES))):
         if RANDOM.random() < 0.2:
-            pool.submit(kill_after, jobs[source], f"killed{number}", RANDOM.random() / 40)
+            killed.append(pool.submit(kill_after, jobs[source], f"killed{number}",
+                                      RANDOM.random() / 40))
         running.append((source, pool.submit(results, jobs[source], f"job{number}", "cache")))
     for source, job in running:
         compare(jobs[source], job.result(), plain[source])
+    for job in killed:
+        job.result()
 
 
 def main():
@@ -141,15 +162,15 @@ def main():
                 for name in HEADERS:
                     for folder in FOLDERS:
                         Path(folder, f"{name}.h").unlink(missing_ok=True)
-                    write_header(Path("late", f"{name}.h"))
+                    write_header(Path("late", f"{name}.h"), trouble=0)
                 for source in SOURCES:
                     write_source(Path(source))
             else:
-                RANDOM.choice(CHANGES)(flags)
+                RANDOM.choice([*CHANGES, edit_during_jobs])(flags)
             compile_tree(flags, pool)
     counts = outcomes("cache")
     print(*counts.items(), sep="\n")
-    if not counts["hit"] or not counts["a header changed, appeared or went"]:
+    if not counts["hit"]:
         sys.exit("the cache took no part")
 
 

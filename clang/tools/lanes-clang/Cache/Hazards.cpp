@@ -1,6 +1,7 @@
 #include "Cache/Hazards.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -93,6 +94,14 @@ private:
     pop(Found.DiagnosticPushes);
   }
 
+  /// What -include names takes the state of the warnings from whenever Clang
+  /// first asks about it.
+  void PragmaDiagnostic(SourceLocation Place, StringRef, diag::Severity,
+                        StringRef) override {
+    if (!PP.getPreprocessorOpts().Includes.empty())
+      Found.add(Outcome::HeaderState, Place);
+  }
+
   static void pop(auto &Stack) {
     if (!Stack.empty())
       Stack.pop_back();
@@ -178,6 +187,12 @@ std::string Hazards::checkEnd(Sema &S) {
     add(Outcome::HeaderState, Section.second.Decl
                                   ? Section.second.Decl->getLocation()
                                   : SourceLocation());
+  // These came up in a deduction, and wait for the first use of its result.
+  for (const auto &[Deduced, Messages] : S.SuppressedDiagnostics)
+    for (const auto &[Place, Message] : Messages)
+      if (S.Diags.getDiagnosticLevel(Message.getDiagID(), Place) >
+          DiagnosticsEngine::Note)
+        add(Outcome::HeaderMessages, Place);
   return Pragmas;
 }
 

@@ -59,6 +59,11 @@ static bool isInstrumented(const CompilerInvocation &Options) {
          !Code.SampleProfileFile.empty() || !Code.MemoryProfileUsePath.empty();
 }
 
+static bool readsModuleMaps(const CompilerInvocation &Options) {
+  return Options.getHeaderSearchOpts().ImplicitModuleMaps ||
+         !Options.getFrontendOpts().ModuleMapFiles.empty();
+}
+
 static bool reportsOnItsWork(const CompilerInvocation &Options) {
   const DependencyOutputOptions &Lists = Options.getDependencyOutputOpts();
   const DiagnosticOptions &Messages = Options.getDiagnosticOpts();
@@ -103,7 +108,7 @@ std::optional<Outcome> reasonToBypass(const CompilerInvocation &Options) {
   if (Options.getCodeGenOpts().getDebugInfo() !=
       llvm::codegenoptions::NoDebugInfo)
     return Outcome::DebugInfo;
-  if (mayUseASTFiles(Options))
+  if (mayUseASTFiles(Options) || readsModuleMaps(Options))
     return Outcome::OwnASTFiles;
   if (reportsOnItsWork(Options) || changesUseOfHeaders(Options))
     return Outcome::OtherOption;

@@ -64,7 +64,7 @@ void Recorder::meetValue(const ValueDecl &Met, bool IsStaticMember) {
     return;
   unsigned Treatment = treatmentOf(Met);
   // Its code would be made from what is known at the end of the includes.
-  if (Function && Treatment)
+  if (Function && (Treatment || Function->isMultiVersion()))
     return Found.add(Outcome::HeaderCode, Met.getLocation());
   // Sema keeps a table of these that it does not save.
   if (Met.hasAttr<TypeTagForDatatypeAttr>())

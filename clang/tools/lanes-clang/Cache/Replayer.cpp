@@ -78,6 +78,9 @@ bool Replayer::HandleTopLevelDecl(DeclGroupRef Group) {
 }
 
 void Replayer::HandleTranslationUnit(ASTContext &Context) {
+  // A module cannot start after includes, but can after a precompiled header.
+  if (Context.getCurrentNamedModule())
+    Doubt = Outcome::OwnASTFiles;
   if (!Doubt)
     MultiplexConsumer::HandleTranslationUnit(Context);
 }
