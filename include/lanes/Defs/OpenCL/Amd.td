@@ -20,8 +20,8 @@ class OverPieces<int width, dag term> : Fragment<(args $x, $y),
 def byteGaps : OverPieces<8, (gap $a, $b)>;
 def maskedByteGaps : OverPieces<8, (select (eq $b, 0), 0, (gap $a, $b))>;
 
-// Joins four pieces of `width` bits, each given by `piece` from its index $i.
-class Joined<int width, dag piece> : Fragment<(args),
+// Joins four pieces of `width` bits, each given by `piece` from $x, $y, $z and its index $i.
+class Joined<int width, dag piece> : Fragment<(args $x, $y, $z),
     !foldl((same 0), !range(4), whole, i, (or whole, (shl (seq i:$i, piece), !mul(width, i))))>;
 
 let Declared = Defined<"cl_amd_media_ops"> in {
@@ -30,7 +30,7 @@ let Declared = Defined<"cl_amd_media_ops"> in {
                      (Same<"fshr"> $x, $y, (shl $z, 3))>;
   def : MediaOfThree<"lerp", "The means of bytes, rounded up where z's byte is odd",
       (Joined<8, (shr (add (add (pieceOf $x, 8, $i), (pieceOf $y, 8, $i)),
-                           (and (pieceOf $z, 8, $i), 1)), 1)>)>;
+                           (and (pieceOf $z, 8, $i), 1)), 1)> $x, $y, $z)>;
   def : MediaOfThree<"sad", "z plus the distances between bytes", (add $z, (byteGaps $x, $y))>;
   def : MediaOfThree<"sadhi", "z plus the distances between bytes, shifted left by 16",
                      (add $z, (shl (byteGaps $x, $y), 16))>;
@@ -49,7 +49,7 @@ let Declared = Defined<"cl_amd_media_ops"> in {
 class QuadGaps<string name, string summary, Fragment gaps>
     : Media<name, summary, [u64], (args V:$x, UintLanes:$y, V:$z),
             (Joined<16, (and (add (gaps (shr $x, (mul $i, 8)), (convert V, $y)),
-                                  (pieceOf $z, 16, $i)), 0xffff)>)>;
+                                  (pieceOf $z, 16, $i)), 0xffff)> $x, $y, $z)>;
 
 let Declared = Defined<"cl_amd_media_ops2"> in {
   def : Media<"bfe", "A field of x", [s32, u32], (args V:$x, UintLanes:$offset, UintLanes:$count),

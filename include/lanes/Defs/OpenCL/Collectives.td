@@ -5,11 +5,12 @@ def Reduction : Collecting<"reduce", "all work-items">;
 def InclusiveScan : Collecting<"scan_inclusive", "the work-items up to this one">;
 def ExclusiveScan : Collecting<"scan_exclusive", "the work-items before this one">;
 defvar Collectings = [Reduction, InclusiveScan, ExclusiveScan];
+def Reach : Axis; // One of those.
 
 def wantedScan : Fragment<(args $scans),
-    (select (is Form, InclusiveScan), (inclusive $scans), (exclusive $scans))>;
+    (select (is Reach, InclusiveScan), (inclusive $scans), (exclusive $scans))>;
 def collectWave : Fragment<(args $gpu, $x, $last),
-    (select (is Form, Reduction), (reduceWave $gpu, $x, $last), (wantedScan (scanWave $gpu, $x)))>;
+    (select (is Reach, Reduction), (reduceWave $gpu, $x, $last), (wantedScan (scanWave $gpu, $x)))>;
 
 def holdsInAll : Fragment<(args $test), (convert s32, (eq (ballot (not $test)), 0))>;
 def holdsInAny : Fragment<(args $test), (convert s32, (ne (ballot $test), 0))>;
@@ -32,20 +33,20 @@ def collectTotals : Fragment<(args $gpu), (seq
     (ifAny (lt $item, $waves)),
     (slotOf $item):$slot,
     (load Carried, $slot):$total,
-    (store (select (is Form, Reduction), (waveTotal $inLowerHalf, $total, (sub $waves, 1)),
+    (store (select (is Reach, Reduction), (waveTotal $inLowerHalf, $total, (sub $waves, 1)),
                                          (exclusive (scanWave $inLowerHalf, $total))), $slot),
     (endIf),
     (meetGroup WorkGroupScope))>;
 
 def collectGroup : Fragment<(args $gpu, $x), (seq
     (lastLane):$last,
-    (select (is Form, Reduction), (waveTotal $gpu, $x, $last), (scanWave $gpu, $x)):$inWave,
+    (select (is Reach, Reduction), (waveTotal $gpu, $x, $last), (scanWave $gpu, $x)):$inWave,
     (slotOf (waveId)):$slot,
     (meetWave SubGroupScope),
-    (storeIf (eq (laneId), (select (is Form, Reduction), 0, $last)), (nth $inWave, 0), $slot),
+    (storeIf (eq (laneId), (select (is Reach, Reduction), 0, $last)), (nth $inWave, 0), $slot),
     (collectTotals $gpu),
     (load Carried, $slot):$outside,
-    (select (is Form, Reduction), $outside, (combine $outside, (wantedScan $inWave))))>;
+    (select (is Reach, Reduction), $outside, (combine $outside, (wantedScan $inWave))))>;
 
 class Collective<string name, string summary, Term declared, list<Loop> loops, dag takes,
                  dag lowering> : Hsa<name, summary, lowering> {
@@ -61,7 +62,7 @@ class Combination<string name, string summary, Term declared, list<Loop> loops, 
 }
 
 class Combinations<list<Term> types, list<Term> operations = [Sum, Least, Greatest]> {
-  list<Loop> Loops = [Each<Form, Collectings>, Each<Op, operations>, Each<T, types>];
+  list<Loop> Loops = [Each<Reach, Collectings>, Each<Op, operations>, Each<T, types>];
 }
 
 defvar WideElements = !listconcat([s32, u32, s64, u64], Reals);
@@ -85,7 +86,7 @@ def : WaveBroadcast<ExtendedTypes, [s8, u8, s16, u16], [Single]>;
 def : WaveBroadcast<ExtendedTypes, Elements, VectorWidths>;
 
 class WaveCombination<Term declared, list<Term> types>
-    : Combination<"sub_group_{Form}_{Op}", "The {Op} of x over {Form.Summary} in the sub-group",
+    : Combination<"sub_group_{Reach}_{Op}", "The {Op} of x over {Reach.Summary} in the sub-group",
                   declared, Combinations<types>.Loops, (args T:$x),
                   (collectWave $gpu, $carried, (lastLane))>;
 def : WaveCombination<SubGroups, WideElements>;
@@ -94,13 +95,13 @@ def : WaveCombination<ExtendedTypes, [s8, u8, s16, u16]>;
 // Asks whether any work-item settles the vote.
 class GroupVote<string name, string where, Operation settles>
     : Collective<"work_group_" # name, "Whether the test holds " # where # " the work-group",
-                 WorkGroupCollectives, [Let<T, s32>, Let<Op, Vote>, Let<Form, Reduction>],
+                 WorkGroupCollectives, [Let<T, s32>, Let<Op, Vote>, Let<Reach, Reduction>],
                  (args T:$test), (seq (convert T, (settles $test, 0)):$own,
                                       (convert T, (settles (collectGroup Swizzles, $own), 0)))>;
 def : GroupVote<"all", "throughout", eq>;
 def : GroupVote<"any", "anywhere in", ne>;
 
-def : Combination<"work_group_{Form}_{Op}", "The {Op} of x over {Form.Summary} in the work-group",
+def : Combination<"work_group_{Reach}_{Op}", "The {Op} of x over {Reach.Summary} in the work-group",
                   WorkGroupCollectives, Combinations<WideElements>.Loops, (args T:$x),
                   (collectGroup $gpu, $carried)>;
 

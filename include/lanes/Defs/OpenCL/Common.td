@@ -1,16 +1,16 @@
 // The common functions, with their integer namesakes.
 
 let Also = OrScalar in {
-  def : Elementwise<"max", "The greater number", Elements, (args V:$x, U:$y), (max $x, $y)>;
-  def : Elementwise<"min", "The lesser number", Elements, (args V:$x, U:$y), (min $x, $y)>;
+  def : Elementwise<"max", "The greater number", Elements, (args V:$x, VOrScalar:$y), (max $x, $y)>;
+  def : Elementwise<"min", "The lesser number", Elements, (args V:$x, VOrScalar:$y), (min $x, $y)>;
   def : Elementwise<"clamp", "The number from low to high that is nearest to x", Elements,
-                    (args V:$x, U:$low, U:$high), (clamped $x, $low, $high)>;
-  def : Elementwise<"mix", "x + (y - x) * a", Reals, (args V:$x, V:$y, U:$a),
+                    (args V:$x, VOrScalar:$low, VOrScalar:$high), (clamped $x, $low, $high)>;
+  def : Elementwise<"mix", "x + (y - x) * a", Reals, (args V:$x, V:$y, VOrScalar:$a),
                     (mulAdd $x, (sub $y, $x), $a)>;
-  def : Elementwise<"step", "0 below the edge, else 1", Reals, (args U:$edge, V:$x),
+  def : Elementwise<"step", "0 below the edge, else 1", Reals, (args VOrScalar:$edge, V:$x),
                     (select (lt $x, $edge), (zero V), 1)>;
   def : Elementwise<"smoothstep", "A Hermite curve from 0 to 1 between the edges", Reals,
-      (args U:$low, U:$high, V:$x),
+      (args VOrScalar:$low, VOrScalar:$high, V:$x),
       (seq (clamped (div (sub $x, $low), (sub $high, $low)), 0, 1):$t,
            (mul (mul $t, $t), (mulSub 3, $t, 2)))>;
 }

@@ -29,8 +29,9 @@ class FloatLimits<string prefix, string suffix, int digits, int precision, int m
     prefix # "_EPSILON 0x1.0p" # !sub(1, precision) # suffix]>;
 
 class Irrational<string name, string digits> : Word<name> { string Digits = digits; }
+def Number : Axis;
 class Irrationals<string ending, string suffix> : Lines<
-    "#define M_{Op}" # ending # " {Op.Digits}" # suffix, [Each<Op, [
+    "#define M_{Number}" # ending # " {Number.Digits}" # suffix, [Each<Number, [
       Irrational<"E", "2.7182818284590452353603">, Irrational<"LOG2E", "1.4426950408889634073599">,
       Irrational<"LOG10E", "0.4342944819032518276511">,
       Irrational<"LN2", "0.6931471805599453094172">, Irrational<"LN10", "2.3025850929940456840180">,
@@ -98,6 +99,7 @@ class SkipBits<string block, int forward, list<string> ways = ["FORWARD", "BACKW
     : Macros<!foreach(i, !range(ways), "CLK_AVC_ME_SKIP_BLOCK_" # block # "_" # ways[i] #
                                        "_ENABLE_INTEL (" # !mul(forward, !add(i, 1)) # " << 24)")>;
 
+def Flow : Axis; // Into a search or out of it.
 defvar MotionMacros = !listconcat([
   Lines<"/* Motion estimation. */">,
   MotionValues<"MAJOR_", ["16x16", "16x8", "8x16", "8x8"]>,
@@ -128,10 +130,10 @@ defvar MotionMacros = !listconcat([
   MotionValues<"FRAME_", ["FORWARD", "BACKWARD", "DUAL"], 1>,
   MotionValues<"INTERLACED_SCAN_", ["TOP_FIELD", "BOTTOM_FIELD"]>,
   MotionValues<"", ["INITIALIZE"]>,
-  Lines<"#define CLK_AVC_{Op}_{Form}_INITIALIZE_INTEL 0",
-        [Each<Op, [Word<"IME">, Word<"REF">, Word<"SIC">]>,
-         Each<Form, [Word<"PAYLOAD">, Word<"RESULT">]>]>,
-  Lines<"#define CLK_AVC_IME_RESULT_{Op}_REFERENCE_STREAM{Form}_INITIALIZE_INTEL 0",
-        [Each<Op, [Word<"SINGLE">, Word<"DUAL">]>, Each<Form, [Word<"IN">, Word<"OUT">]>]>,
+  Lines<"#define CLK_AVC_{Stage}_{Part}_INITIALIZE_INTEL 0",
+        [Each<Stage, [Word<"IME">, Word<"REF">, Word<"SIC">]>,
+         Each<Part, [Word<"PAYLOAD">, Word<"RESULT">]>]>,
+  Lines<"#define CLK_AVC_IME_RESULT_{References}_REFERENCE_STREAM{Flow}_INITIALIZE_INTEL 0",
+        [Each<References, [Word<"SINGLE">, Word<"DUAL">]>, Each<Flow, [Word<"IN">, Word<"OUT">]>]>,
   SkipBits<"16x16", 1>, SkipBits<"8x8", 0x55>],
   !foreach(i, !range(4), SkipBits<"8x8_" # i, !shl(1, !mul(i, 2)), ["FORWARD", "BACKWARD"]>));

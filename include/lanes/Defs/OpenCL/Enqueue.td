@@ -7,7 +7,8 @@ def Queue : Opaque<"queue_t", "ptr">;
 def DeviceEvent : Opaque<"clk_event_t", "ptr">;
 def DeviceEnqueue : AllOf<[OpenCL20, Optional<"device_enqueue">]>;
 
-// U is one size, or an array of N.
+// One size, or an array of N.
+def Sizes : Axis;
 def sizeAt : Fragment<(args $sizes, $i),
     (select (eq N, 1), $sizes, (load SizeT, (advance $sizes, $i)))>;
 def sizes : Fragment<(args $given, $beyond),
@@ -18,15 +19,16 @@ def chosenSizes : Fragment<(args $global), (build Triple, (forEach 3:$i,
 
 class Range<dag takes, dag offset, dag local>
     : Portable<"ndrange_{N}D", "Describes a launch in {N} dimensions"> {
-  let For = [Each<N, [x1, x2, x3]>, Let<U, If<(eq N, 1), SizeT, Ptr<Const<SizeT>, Private>>>];
+  let For = [Each<N, [x1, x2, x3]>, Let<Sizes, If<(eq N, 1), SizeT, Ptr<Const<SizeT>, Private>>>];
   let Declared = DeviceEnqueue;
   let Returns = NDRange;
   let Takes = takes;
   let Lowering = (build NDRange, N, offset, (sizes $global, 1), local);
 }
-def : Range<(args U:$global), (zero Triple), (chosenSizes $global)>;
-def : Range<(args U:$global, U:$local), (zero Triple), (sizes $local, 1)>;
-def : Range<(args U:$offset, U:$global, U:$local), (sizes $offset, 0), (sizes $local, 1)>;
+def : Range<(args Sizes:$global), (zero Triple), (chosenSizes $global)>;
+def : Range<(args Sizes:$global, Sizes:$local), (zero Triple), (sizes $local, 1)>;
+def : Range<(args Sizes:$offset, Sizes:$global, Sizes:$local), (sizes $offset, 0),
+            (sizes $local, 1)>;
 
 let Declared = DeviceEnqueue in {
   def : Prototype<"get_default_queue", "The device's default queue", Queue, (args)>;

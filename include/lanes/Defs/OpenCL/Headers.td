@@ -1,6 +1,8 @@
 // opencl-c-base.h, which every compilation reads, and opencl-c.h, which declares every builtin for
 // a Clang without Lanes. Their guards are the names that programs test for.
 
+def SizeType : Axis;
+
 class TypeNames<list<Term> elements> {
   list<Lines> Text = [
     Lines<"typedef {T.OpenCL} {V.Spelling} __attribute__((ext_vector_type({N})));",
@@ -16,10 +18,10 @@ defvar BaseTypes = !listconcat([
   Lines<"/* Types, and the macros that reinterpret bits. */">,
   Lines<"typedef unsigned {T.OpenCL} u{T.OpenCL};", [Each<T, SignedInts>]>,
   Lines<[{
-typedef __{Op.Summary}_TYPE__ {Op};
-#define as_{Op}(x) __builtin_astype((x), {Op})}],
-        [Each<Op, [Described<"size_t", "SIZE">, Described<"ptrdiff_t", "PTRDIFF">,
-                   Described<"intptr_t", "INTPTR">, Described<"uintptr_t", "UINTPTR">]>]>,
+typedef __{SizeType.Summary}_TYPE__ {SizeType};
+#define as_{SizeType}(x) __builtin_astype((x), {SizeType})}],
+        [Each<SizeType, [Described<"size_t", "SIZE">, Described<"ptrdiff_t", "PTRDIFF">,
+                         Described<"intptr_t", "INTPTR">, Described<"uintptr_t", "UINTPTR">]>]>,
   Lines<"#define __half half">],
   TypeNames<Ints # [f32]>.Text,
   Enabling<"cl_khr_fp16">.Text,
@@ -70,8 +72,8 @@ typedef struct {
 }]>];
 
 class WithoutSpace<list<Term> spaces> : Lines<[{
-template <class __T> struct __remove_address_space<__{W} __T> { using type = __T; };
-}], [Each<W, spaces>]>;
+template <class __T> struct __remove_address_space<__{Space} __T> { using type = __T; };
+}], [Each<Space, spaces>]>;
 
 defvar CxxParts = !listconcat([
   Lines<"#define NULL nullptr">,

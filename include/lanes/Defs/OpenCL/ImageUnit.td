@@ -1,7 +1,10 @@
-// How an AMD GPU reads and writes an image of the kind U.
+// How an AMD GPU reads and writes an image.
 //
 // An image is the address of twelve words: the hardware's descriptor, and then what the runtime
 // adds. A sampler is the address of four.
+
+// The ImageKind, such as 2d_array.
+def Kind : Axis;
 
 // `hasHalves`: it converts to and from halves. `hasLevels`: a sample can choose its level.
 class ImageUnit<Term when, bit hasHalves, bit hasLevels> {
@@ -77,7 +80,7 @@ def openclType : Renumber<HsaTypes, ChannelTypes, FirstType>;
 // Texels. The unit moves them as floats, whatever the bits mean.
 
 // A depth image has one float for a texel.
-def Texel : If<(same Field<U, "IsDepth">), T, Vec<T, x4>>;
+def Texel : If<(same Field<Kind, "IsDepth">), T, Vec<T, x4>>;
 def FloatTexel : LanesOf<f32, Texel>;
 def everyChannel : Fragment<(args), (sub (shl 1, (lanesIn Texel)), 1)>;
 
@@ -96,7 +99,7 @@ defvar Plainly = (args 0, 0);
 defvar ByIndexAlone = (args 0, 0, 0);
 
 def coordinatesOf : Fragment<(args $place),
-    (forEach Field<U, "Coordinates">:$axis, (extract $place, $axis))>;
+    (forEach Field<Kind, "Coordinates">:$axis, (extract $place, $axis))>;
 
 def loadElement : Fragment<(args $hasHalves, $image, $index),
     (Fetching<"amdgcn.struct.buffer.load.format">
@@ -106,16 +109,16 @@ def storeElement : Fragment<(args $image, $stored, $index),
         $stored, (shortDescriptorOf $image), $index, ByIndexAlone)>;
 
 def loadTexel : Fragment<(args $hasHalves, $image, Rest:$address),
-    (Fetching<"amdgcn.image.load.{U.Shape}">
+    (Fetching<"amdgcn.image.load.{Kind.Shape}">
         $hasHalves, (everyChannel), $address, (descriptorOf $image), Plainly)>;
 class StoreTexel<string how = ""> : Fragment<(args $image, $stored, Rest:$address),
-    (Call<"amdgcn.image.store" # how # ".{U.Shape}", Void>
+    (Call<"amdgcn.image.store" # how # ".{Kind.Shape}", Void>
         $stored, (everyChannel), $address, (descriptorOf $image), Plainly)>;
 
 // Sampling.
 
 class Sample<string how> : Fragment<(args $hasHalves, $image, $sampler, Rest:$address),
-    (Fetching<"amdgcn.image.sample" # how # ".{U.Shape}"> $hasHalves, (everyChannel), $address,
+    (Fetching<"amdgcn.image.sample" # how # ".{Kind.Shape}"> $hasHalves, (everyChannel), $address,
         (descriptorOf $image), (shortDescriptorOf $sampler), 0, Plainly)>;
 
 // The unit keeps too few bits of a coordinate to find the nearest texel by itself.
@@ -126,11 +129,11 @@ def snapped : Fragment<(args $image, $sampler, $x, $axis), (seq
     (select (ne (filtersLinearly $settings), 0), $x,
             (mul (Call<"floor", f32> (mul $x, $scale)), (Call<"amdgcn.rcp", f32> $scale))))>;
 
-def layerOf : Fragment<(args $point), (select Field<U, "IsArray">,
-    (Call<"rint", f32> (convert f32, (extract $point, Field<U, "Dimensions">))), (args))>;
+def layerOf : Fragment<(args $point), (select Field<Kind, "IsArray">,
+    (Call<"rint", f32> (convert f32, (extract $point, Field<Kind, "Dimensions">))), (args))>;
 def axesOf : Fragment<(args $vector),
-    (forEach Field<U, "Dimensions">:$axis, (extract $vector, $axis))>;
+    (forEach Field<Kind, "Dimensions">:$axis, (extract $vector, $axis))>;
 def snappedPoint : Fragment<(args $image, $sampler, $point), (seq (exactly), (args
-    (forEach Field<U, "Dimensions">:$axis,
+    (forEach Field<Kind, "Dimensions">:$axis,
              (snapped $image, $sampler, (convert f32, (extract $point, $axis)), $axis)),
     (layerOf $point)))>;

@@ -1,4 +1,7 @@
-// Images of the kind U, with the access W.
+// The functions of images.
+
+def Access : Axis; // The image's qualifier.
+def TexelType : Axis; // The Channel that texels are read or written as.
 
 // Before 3.0 the image types exist on every target.
 def HasImages : AnyOf<[Optional<"images">, NoneOf<[OpenCL30]>]>;
@@ -12,7 +15,7 @@ def IfReadWrite : DeclaredIf<ReadWrite, Optional<"read_write_images">>;
 defvar Readable = [ReadOnly, IfReadWrite];
 defvar Writable = [WriteOnly, IfReadWrite];
 
-def Image : Opaque<"{W} image{U}_t", "ptr">;
+def Image : Opaque<"{Access} image{Kind}_t", "ptr">;
 def Sampler : Opaque<"sampler_t", "ptr">;
 
 defvar PaddedWidths = !listconcat([Single], [x2, x4]);
@@ -30,7 +33,7 @@ class ImageKind<int dimensions, string variety = ""> : Word<dimensions # "d" # v
   Term Coordinate = PaddedWidths[!sub(Coordinates, 1)];
   Term Needs = AllOf<[
       !if(IsMultisampled, Multisampling, !if(IsDepth, DepthImages, Always)),
-      If<(and (eq dimensions, 3), (isNot W, ReadOnly)), Khr<"3d_image_writes">, Always>]>;
+      If<(and (eq dimensions, 3), (isNot Access, ReadOnly)), Khr<"3d_image_writes">, Always>]>;
 }
 
 def Buffer : ImageKind<1, "_buffer">;
@@ -49,9 +52,9 @@ class ImageFunction<string name, string summary, list<Term> accesses, list<Term>
                     Term returns, dag takes, Term needs> : External<name, summary> {
   list<Loop> Outer = [];
   list<Loop> Inner = [];
-  let For = Outer # [Each<W, accesses>, Each<U, kinds>] # Inner;
+  let For = Outer # [Each<Access, accesses>, Each<Kind, kinds>] # Inner;
   let Requires = IfLowered<"image-insts">;
-  let Declared = AllOf<[HasImages, needs, Field<U, "Needs">]>;
+  let Declared = AllOf<[HasImages, needs, Field<Kind, "Needs">]>;
   let Returns = returns;
   let Takes = !con((args Image:$image), takes);
 }
@@ -60,16 +63,16 @@ class Channel<string suffix, Term element> : Word<suffix> { Term Element = eleme
 defvar FullChannels = [Channel<"f", f32>, Channel<"i", s32>, Channel<"ui", u32>];
 defvar Channels = FullChannels # [Channel<"h", Half>];
 
-def Place : Vec<s32, Field<U, "Coordinate">>;
-def Point : Vec<f32, Field<U, "Coordinate">>;
-def Slope : Vec<f32, Field<U, "Gradient">>;
+def Place : Vec<s32, Field<Kind, "Coordinate">>;
+def Point : Vec<f32, Field<Kind, "Coordinate">>;
+def Slope : Vec<f32, Field<Kind, "Gradient">>;
 
 // `lowering` may use the Abilities of an ImageUnit.
 class TexelAccess<string verb, string summary, list<Term> channels, list<Term> accesses,
                   list<Term> kinds, Term returns, dag takes, Term needs, dag lowering>
-    : ImageFunction<verb # "_image{Form}", summary, accesses, kinds, returns, takes, needs> {
-  let Outer = [Each<Form, channels>, Let<T, Field<Form, "Element">>];
-  let Inner = [Where<(or (is T, f32), (not Field<U, "IsDepth">))>];
+    : ImageFunction<verb # "_image{TexelType}", summary, accesses, kinds, returns, takes, needs> {
+  let Outer = [Each<TexelType, channels>, Let<T, Field<TexelType, "Element">>];
+  let Inner = [Where<(or (is T, f32), (not Field<Kind, "IsDepth">))>];
   let Variants = !foreach(unit, ImageUnits, On<unit.When, !con(unit.Abilities, (seq lowering))>);
 }
 class Read<string how, list<Term> channels, list<Term> accesses, list<Term> kinds, dag takes,
@@ -90,8 +93,8 @@ foreach coordinate = [Place, Point] in
       (select $hasLevels, (Sample<".lz"> $hasHalves, $operands),
                           (Sample<""> $hasHalves, $operands)))>;
 def : Read<"without a sampler", Channels, Readable, PlainKinds, (args Place:$place), OpenCL12,
-           (select (is U, Buffer), (loadElement $hasHalves, $image, $place),
-                                   (loadTexel $hasHalves, $image, (coordinatesOf $place)))>;
+           (select (is Kind, Buffer), (loadElement $hasHalves, $image, $place),
+                   (loadTexel $hasHalves, $image, (coordinatesOf $place)))>;
 def : Read<"from one sample", FullChannels, Readable, MultisampledKinds,
            (args Place:$place, s32:$sample), Always,
            (loadTexel $hasHalves, $image, (coordinatesOf $place), $sample)>;
@@ -108,8 +111,8 @@ let Requires = IfLowered<"extended-image-insts"> in {
 }
 
 def : Write<"", Channels, PlainKinds, (args), Always,
-            (select (is U, Buffer), (storeElement $image, $stored, $place),
-                                    (StoreTexel<> $image, $stored, (coordinatesOf $place)))>;
+            (select (is Kind, Buffer), (storeElement $image, $stored, $place),
+                    (StoreTexel<> $image, $stored, (coordinatesOf $place)))>;
 def : Write<" at a level of detail", FullChannels, SampledKinds, (args s32:$level),
             AllOf<[OpenCL20, Khr<"mipmap_image_writes">]>,
             (StoreTexel<".mip"> $image, $stored, (coordinatesOf $place), $level)>;
@@ -125,26 +128,26 @@ class ImageQuery<string name, string summary, dag applies, list<On> answers, Ter
                           On<AllOf<[OnHsa, answer.When]>, (convert Result, answer.Lowering)>);
 }
 class AnyUnit<dag answer> : On<Gfx7, answer>;
-def hasDimensions : Fragment<(args $count), (ge Field<U, "Dimensions">, $count)>;
+def hasDimensions : Fragment<(args $count), (ge Field<Kind, "Dimensions">, $count)>;
 
 def : ImageQuery<"width", "The width in texels", (hasDimensions 1), [AnyUnit<(widthOf $image)>]>;
 def : ImageQuery<"height", "The height in texels", (hasDimensions 2), [AnyUnit<(heightOf $image)>]>;
 def : ImageQuery<"depth", "The depth in texels", (hasDimensions 3), [AnyUnit<(depthOf $image)>]>;
 def : ImageQuery<"dim", "The size in every dimension", (hasDimensions 2),
     [AnyUnit<(build Result, (forEach (lanesIn Result):$axis,
-                 (select (lt $axis, Field<U, "Dimensions">), (sizeAlong $image, $axis), 0)))>],
-    Vec<s32, Field<U, "Gradient">>>;
+                 (select (lt $axis, Field<Kind, "Dimensions">), (sizeAlong $image, $axis), 0)))>],
+    Vec<s32, Field<Kind, "Gradient">>>;
 def : ImageQuery<"channel_data_type", "How a channel is stored", (hasDimensions 1),
                  [AnyUnit<(openclType (channelTypeOf $image))>]>;
 def : ImageQuery<"channel_order", "Which channels a texel has", (hasDimensions 1),
                  [AnyUnit<(openclOrder (channelOrderOf $image))>]>;
-def : ImageQuery<"array_size", "The number of layers", (same Field<U, "IsArray">),
+def : ImageQuery<"array_size", "The number of layers", (same Field<Kind, "IsArray">),
                  [On<Gfx9, (depthOf $image)>, AnyUnit<(layersBeforeGfx9 $image)>], SizeT>;
 
 defvar Levels = [On<Gfx12, (levelsOf $image)>, AnyUnit<(levelsBeforeGfx12 $image)>];
 let Traits = []<string> in
-def : ImageQuery<"num_mip_levels", "The number of levels of detail", (is U, SampledKinds), Levels,
-                 s32, Mipmaps>;
+def : ImageQuery<"num_mip_levels", "The number of levels of detail", (is Kind, SampledKinds),
+                 Levels, s32, Mipmaps>;
 // Where its last level would be, a multisampled image has the logarithm of this.
-def : ImageQuery<"num_samples", "The samples in a texel", (same Field<U, "IsMultisampled">),
+def : ImageQuery<"num_samples", "The samples in a texel", (same Field<Kind, "IsMultisampled">),
                  !foreach(levels, Levels, On<levels.When, (shl 1, (sub levels.Lowering, 1))>)>;

@@ -30,7 +30,7 @@ foreach loops = [
 }
 def : IntelCollective<"broadcast", "The x of one work-item of the sub-group", V,
                       (args V:$x, u32:$id), GenTypes<IntelNarrow, [Single, x2, x3, x4, x8]>.Loops>;
-def : IntelCollective<"{Form}_{Op}", "The {Op} of x over {Form.Summary} in the sub-group", T,
+def : IntelCollective<"{Reach}_{Op}", "The {Op} of x over {Reach.Summary} in the sub-group", T,
                       (args T:$x), Combinations<IntelNarrow>.Loops>;
 
 // `inMemory` and `inImages` are the most lanes that a block may have there.
@@ -48,30 +48,32 @@ defvar TypedBlocks = [UintBlock, Block<"_uc", u8, IntelChars, 16>,
 defvar Blocks = [Block<"", u32, IntelSubGroups, 8>] # TypedBlocks;
 
 def Held : Eval<(lanesIn V)>;
+def BlockType : Axis;
 class BlockAccess<string verb, string summary, Term returns, dag takes, string limit,
-                  list<Term> places, list<Term> blocks = Blocks>
-    : IntelCollective<"block_" # verb # "{Form}{N}", summary, returns, takes,
-          [Each<Form, blocks>, Let<T, Field<Form, "Element">>, Each<N, [Single, x2, x4, x8, x16]>,
-           Let<V, Vec<T, N>>, Where<(le (lanesIn V), Field<Form, limit>)>, Each<W, places>,
-           Let<U, Word<"2d">>, Note<"Each work-item has {Held} of its elements.">]> {
-  let Declared = Field<Form, "Needs">;
+                  Axis place, list<Term> places, list<Term> blocks = Blocks>
+    : IntelCollective<"block_" # verb # "{BlockType}{N}", summary, returns, takes,
+          [Each<BlockType, blocks>, Let<T, Field<BlockType, "Element">>,
+           Each<N, [Single, x2, x4, x8, x16]>, Let<V, Vec<T, N>>,
+           Where<(le (lanesIn V), Field<BlockType, limit>)>, Each<place, places>,
+           Let<Kind, Word<"2d">>, Note<"Each work-item has {Held} of its elements.">]> {
+  let Declared = Field<BlockType, "Needs">;
 }
 
 defvar BlockSpaces = [Global, DeclaredIf<Local, IntelWith<"subgroup_local_block_io">>];
 def : BlockAccess<"read", "Reads a block, strided by the sub-group", V,
-                  (args Ptr<Const<T>, W>:$p), "InMemory", BlockSpaces>;
+                  (args Ptr<Const<T>, Space>:$p), "InMemory", Space, BlockSpaces>;
 def : BlockAccess<"write", "Writes a block, strided by the sub-group", Void,
-                  (args Ptr<T, W>:$p, V:$data), "InMemory", BlockSpaces>;
+                  (args Ptr<T, Space>:$p, V:$data), "InMemory", Space, BlockSpaces>;
 def : BlockAccess<"prefetch", "Hints that a block will soon be read", Void,
-                  (args Ptr<Const<T>, W>:$p), "InMemory",
+                  (args Ptr<Const<T>, Space>:$p), "InMemory", Space,
                   [DeclaredIf<Global, IntelWith<"subgroup_buffer_prefetch">>], TypedBlocks>;
 
 def : BlockAccess<"read", "Reads a block of an image", V,
-                  (args Image:$image, Vec<s32, x2>:$place), "InImages",
+                  (args Image:$image, Vec<s32, x2>:$place), "InImages", Access,
                   [DeclaredIf<ReadOnly, Optional<"images">>, IfReadWrite]>;
 // Clang's header also has the _ui forms write to a read-only image, by mistake.
 def : BlockAccess<"write", "Writes a block of an image", Void,
-                  (args Image:$image, Vec<s32, x2>:$place, V:$data), "InImages",
+                  (args Image:$image, Vec<s32, x2>:$place, V:$data), "InImages", Access,
                   [DeclaredIf<WriteOnly, Optional<"images">>, IfReadWrite]>;
 
 let Declared = IntelWith<"bfloat16_conversions">, Traits = []<string> in {

@@ -1,26 +1,29 @@
-// cl_intel_device_side_avc_motion_estimation. Op is a stage: integer estimation (ime), refinement
-// (ref), skip and intra check (sic), or what they have in common (mce).
+// cl_intel_device_side_avc_motion_estimation.
 
 def MotionEstimation : IntelWith<"device_side_avc_motion_estimation">;
 
+// Integer estimation (ime), refinement (ref), skip and intra check (sic), or what they have in
+// common (mce).
+def Stage : Axis;
 def Mce : Word<"mce">;
 def Ime : Word<"ime">;
 def Ref : Word<"ref">;
 def Sic : Word<"sic">;
 
+def References : Axis; // One frame or two.
 class MotionType<string name> : Opaque<"intel_sub_group_avc_" # name # "_t", "ptr">;
-def Payload : MotionType<"{Op}_payload">;
-def Findings : MotionType<"{Op}_result">;
-def StreamIn : MotionType<"ime_{Form}_reference_streamin">;
-def StreamOut : MotionType<"ime_result_{Form}_reference_streamout">;
+def Payload : MotionType<"{Stage}_payload">;
+def Findings : MotionType<"{Stage}_result">;
+def StreamIn : MotionType<"ime_{References}_reference_streamin">;
+def StreamOut : MotionType<"ime_result_{References}_reference_streamout">;
 def Frame : Opaque<"__read_only image2d_t", "ptr">;
 def Pixel : Vec<u16, x2>;
 def Shift : Vec<s16, x2>;
 
 class Motion<list<Term> stages, string name, string summary, Term returns, dag takes>
-    : External<"intel_sub_group_avc_{Op}_" # name, summary> {
+    : External<"intel_sub_group_avc_{Stage}_" # name, summary> {
   list<Loop> Also = [];
-  let For = [Each<Op, stages>] # Also;
+  let For = [Each<Stage, stages>] # Also;
   let Declared = MotionEstimation;
   let Returns = returns;
   let Takes = takes;
@@ -101,7 +104,7 @@ def : Motion<[Sic], "get_motion_vector_mask", "The vectors that a partition uses
 
 def OneReference : Group<"single", (args Frame:$reference)>;
 def TwoReferences : Group<"dual", (args Frame:$forward, Frame:$backward)>;
-defvar EachReferences = [Each<Form, [OneReference, TwoReferences]>];
+defvar EachReferences = [Each<References, [OneReference, TwoReferences]>];
 
 class Evaluation<list<Term> stages, string name, Term returns, dag references, dag stream = (args)>
     : Motion<stages, "evaluate_" # name, "Runs the stage", returns,
@@ -115,15 +118,16 @@ foreach polarities = [(args), (args u8:$polarities)] in
                    !con((args u32:$references), polarities)>;
 
 let Also = EachReferences in {
-  defvar frames = (args Form:$frames);
-  def : Evaluation<[Ime, Ref, Sic], "with_{Form}_reference", Findings, frames>;
-  def : Evaluation<[Ime], "with_{Form}_reference_streamout", StreamOut, frames>;
-  def : Evaluation<[Ime], "with_{Form}_reference_streamin", Findings, frames, (args StreamIn:$in)>;
-  def : Evaluation<[Ime], "with_{Form}_reference_streaminout", StreamOut, frames,
+  defvar frames = (args References:$frames);
+  def : Evaluation<[Ime, Ref, Sic], "with_{References}_reference", Findings, frames>;
+  def : Evaluation<[Ime], "with_{References}_reference_streamout", StreamOut, frames>;
+  def : Evaluation<[Ime], "with_{References}_reference_streamin", Findings, frames,
                    (args StreamIn:$in)>;
-  def : Motion<[Ime], "get_{Form}_reference_streamin", "The input for a further search", StreamIn,
-               (args StreamOut:$result)>;
-  def : Motion<[Ime], "strip_{Form}_reference_streamout", "The result without its stream",
+  def : Evaluation<[Ime], "with_{References}_reference_streaminout", StreamOut, frames,
+                   (args StreamIn:$in)>;
+  def : Motion<[Ime], "get_{References}_reference_streamin", "The input for a further search",
+               StreamIn, (args StreamOut:$result)>;
+  def : Motion<[Ime], "strip_{References}_reference_streamout", "The result without its stream",
                Findings, (args StreamOut:$result)>;
 }
 
@@ -135,7 +139,7 @@ class StreamedFinding<string name, Term returns>
     : Finding<[Ime], "streamout_major_shape_" # name, returns> {
   let Also = EachReferences;
   let Takes = (args StreamOut:$result, u8:$shape,
-                    If<(is Form, TwoReferences), u8, Nothing>:$direction);
+                    If<(is References, TwoReferences), u8, Nothing>:$direction);
 }
 def : StreamedFinding<"motion_vectors", u32>;
 def : StreamedFinding<"distortions", u16>;
@@ -164,7 +168,9 @@ def : Finding<[Sic], "packed_skc_luma_count_threshold", u32>;
 def : Finding<[Sic], "packed_skc_luma_sum_threshold", u64>;
 def : Finding<[Sic], "inter_raw_sads", u16>;
 
-let Also = [Each<U, Stages>, Where<(ne (is Op, Mce), (is U, Mce))>,
-            Each<Form, [Word<"payload">, Word<"result">]>] in
-def : Motion<Stages, "convert_to_{U}_{Form}", "The same {Form}, as another stage's type",
-             MotionType<"{U}_{Form}">, (args MotionType<"{Op}_{Form}">:$from)>;
+def ToStage : Axis;
+def Part : Axis; // A payload or a result.
+let Also = [Each<ToStage, Stages>, Where<(ne (is Stage, Mce), (is ToStage, Mce))>,
+            Each<Part, [Word<"payload">, Word<"result">]>] in
+def : Motion<Stages, "convert_to_{ToStage}_{Part}", "The same {Part}, as another stage's type",
+             MotionType<"{ToStage}_{Part}">, (args MotionType<"{Stage}_{Part}">:$from)>;

@@ -69,7 +69,7 @@ def : Ternary<"mad", "x * y + z, the fastest way", Reals, (Same<"fmuladd"> $x, $
 multiclass Extremum<Operation pick, Operation beats, string which> {
   let Also = OrScalar in
   def : Elementwise<"f" # pick.Name, "The " # which # " number; a NaN loses", Reals,
-                    (args V:$x, U:$y), (pick $x, $y)>;
+                    (args V:$x, VOrScalar:$y), (pick $x, $y)>;
   def : Binary<pick.Name # "mag", "The number of " # which # " magnitude", Reals,
       (seq (magnitude $x):$a, (magnitude $y):$b,
            (select (beats $a, $b), $x, (select (beats $b, $a), $y, (pick $x, $y))))>;
@@ -77,8 +77,9 @@ multiclass Extremum<Operation pick, Operation beats, string which> {
 defm : Extremum<max, gt, "greater">;
 defm : Extremum<min, lt, "lesser">;
 
-let Also = [Each<U, [Eval<(select (is N, Single), s32, (args IntLanes, s32))>]>] in
-def : Elementwise<"ldexp", "x times 2 to the power n", Reals, (args V:$x, U:$n),
+def Exponent : Axis;
+let Also = [Each<Exponent, [Eval<(select (is N, Single), s32, (args IntLanes, s32))>]>] in
+def : Elementwise<"ldexp", "x times 2 to the power n", Reals, (args V:$x, Exponent:$n),
                   (Same<"ldexp"> $x, (splat IntLanes, $n))>;
 
 def : Elementwise<"nan", "A quiet NaN that carries a code", Reals, (args BitPattern:$code),
@@ -105,9 +106,9 @@ def : Unary<"logb", "The exponent", Reals, (seq (isFiniteOnly):$isFiniteOnly, (e
 // Stores a second result, of type `second`, through $out.
 class TwoResults<string name, string summary, Term second, dag lowering = (library),
                  dag takes = (args V:$x)> : Portable<name, summary> {
-  let For = [Each<W, WritableSpaces>] # GenTypes<Reals>.Loops;
+  let For = [Each<Space, WritableSpaces>] # GenTypes<Reals>.Loops;
   let Returns = V;
-  let Takes = !con(takes, (args Ptr<second, W>:$out));
+  let Takes = !con(takes, (args Ptr<second, Space>:$out));
   let Lowering = lowering;
 }
 

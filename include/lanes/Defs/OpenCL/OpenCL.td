@@ -8,6 +8,7 @@ def : Library<"opencl"> {
   let Scalars = "{Self.OpenCL}";
   let Vectors = "{Self.OpenCL}{Self.Lanes}";
   let Yields = true;
+  let ClosedFragments = true;
   let Triples = ["amdgcn-amd-amdhsa", "x86_64-linux-gnu"];
 }
 

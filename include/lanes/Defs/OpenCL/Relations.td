@@ -38,7 +38,8 @@ def : Ternary<"bitselect", "The bits of y where z has ones, else those of x", El
     (bitcast BitPattern, $x):$a,
     (bitcast V, (xor $a, (and (xor $a, (bitcast BitPattern, $y)), (bitcast BitPattern, $z)))))>;
 
-let Also = [Each<U, [Signed<V>, Unsigned<V>]>] in
+def Selector : Axis;
+let Also = [Each<Selector, [Signed<V>, Unsigned<V>]>] in
 def : Elementwise<"select", "y where the test holds, else x; a vector tests its top bits",
-    Elements, (args V:$x, V:$y, U:$test),
+    Elements, (args V:$x, V:$y, Selector:$test),
     (select (select (is N, Single), (ne $test, 0), (lt (asSigned $test), 0)), $y, $x)>;

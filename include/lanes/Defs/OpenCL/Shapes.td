@@ -24,13 +24,17 @@ defvar Elements = Ints # Reals;
 defvar VectorWidths = [x2, x3, x4, x8, x16];
 defvar Widths = [Single] # VectorWidths;
 
+// The address space that a pointer is to.
+def Space : Axis;
+
 // V is the specification's gentype: N lanes of T.
 class GenTypes<list<Term> elements, list<Term> widths = Widths> {
   list<Loop> Loops = [Each<T, elements>, Each<N, widths>, Let<V, Vec<T, N>>];
 }
 
-// U is V and, where V is a vector, also its element.
-defvar OrScalar = [Each<U, [Eval<(select (is N, Single), V, (args V, T))>]>];
+// An operand that is V or, where V is a vector, also its element.
+def VOrScalar : Axis;
+defvar OrScalar = [Each<VOrScalar, [Eval<(select (is N, Single), V, (args V, T))>]>];
 
 // A function of gentypes that touches no memory.
 class Elementwise<string name, string summary, list<Term> elements, dag takes, dag lowering>

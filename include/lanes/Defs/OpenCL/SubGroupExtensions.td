@@ -109,9 +109,9 @@ class ActiveCombination<string name, string summary, string extension, list<Loop
 }
 foreach combiners = [[Each<Op, [Sum, Product, Least, Greatest]>, Each<T, Elements>],
                      [Each<Op, Bitwise>, Each<T, Ints>], [Each<Op, Logical>, Each<T, [s32]>]] in {
-  def : ActiveCombination<"non_uniform_{Form}_{Op}",
-      "The {Op} of x over {Form.Summary}, if they are active", "non_uniform_arithmetic",
-      [Each<Form, Collectings>] # combiners, (args T:$x),
+  def : ActiveCombination<"non_uniform_{Reach}_{Op}",
+      "The {Op} of x over {Reach.Summary}, if they are active", "non_uniform_arithmetic",
+      [Each<Reach, Collectings>] # combiners, (args T:$x),
       (backInActiveLanes (collectWave $gpu, (offered $carried), (sub (waveSize), 1)))>;
   def : ActiveCombination<"clustered_reduce_{Op}", "The {Op} of x over each cluster",
       "clustered_reduce", combiners, (args T:$x, u32:$clusterSize),
@@ -150,10 +150,11 @@ let Traits = ["convergent"] in {
       (or (and $lane, (neg $clusterSize)), (and (add $lane, $delta), (sub $clusterSize, 1)))>;
 }
 
-defvar EachClock = [Each<Op, [Word<"device">, Word<"work_group">, Word<"sub_group">]>,
-                    Note<"All of one {Op} share it.">];
-let Declared = AllOf<[Khr<"kernel_clock">, Optional<"kernel_clock_scope_{Op}">]> in {
-  def : Prototype<"clock_read_{Op}", "Reads a clock", u64, (args), EachClock>;
-  def : Prototype<"clock_read_hilo_{Op}", "Reads a clock as two words", Vec<u32, x2>, (args),
+def Clock : Axis;
+defvar EachClock = [Each<Clock, [Word<"device">, Word<"work_group">, Word<"sub_group">]>,
+                    Note<"All of one {Clock} share it.">];
+let Declared = AllOf<[Khr<"kernel_clock">, Optional<"kernel_clock_scope_{Clock}">]> in {
+  def : Prototype<"clock_read_{Clock}", "Reads a clock", u64, (args), EachClock>;
+  def : Prototype<"clock_read_hilo_{Clock}", "Reads a clock as two words", Vec<u32, x2>, (args),
                   EachClock>;
 }

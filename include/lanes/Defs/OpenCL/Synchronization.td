@@ -82,19 +82,24 @@ def : Hsa<"get_fence", "The flag that fences the memory where p points",
 // (copyElements Type, to, toStride, from, fromStride, first, step, count)
 def copyElements : Native<"opencl.copy">;
 
+def ToSpace : Axis;
+def FromSpace : Axis;
+
 // Each work-item copies its share at once, so that to wait is to meet at a barrier. The stride is
 // that of the global side. Vectors of three are copied as four.
 class AsyncCopy<string name, string summary, dag strideParameter, dag stride>
     : Hsa<name, summary, (seq
-          (copyElements If<(is N, x3), Vec<T, x4>, V>, $to, (select (is U, Global), stride, 1),
-                        $from, (select (is U, Global), 1, stride),
+          (copyElements If<(is N, x3), Vec<T, x4>, V>, $to,
+                        (select (is ToSpace, Global), stride, 1),
+                        $from, (select (is ToSpace, Global), 1, stride),
                         (localLinearId), (groupVolume), $count),
           $event)> {
   let For = GenTypes<Elements>.Loops #
-            [Each<U, [Local, Global]>, Let<W, If<(is U, Local), Global, Local>>];
+            [Each<ToSpace, [Local, Global]>,
+             Let<FromSpace, If<(is ToSpace, Local), Global, Local>>];
   let Returns = Event;
-  let Takes = !con((args Ptr<V, U>:$to, Ptr<Const<V>, W>:$from, SizeT:$count), strideParameter,
-                   (args Event:$event));
+  let Takes = !con((args Ptr<V, ToSpace>:$to, Ptr<Const<V>, FromSpace>:$from, SizeT:$count),
+                   strideParameter, (args Event:$event));
 }
 def : AsyncCopy<"async_work_group_copy", "Starts a copy between global and local memory", (args),
                 (same 1)>;
