@@ -3,6 +3,7 @@
 #include "Cache/Attempt.h"
 #include "Cache/Inputs.h"
 #include "Cache/Replayer.h"
+#include "Startup/LateNames.h"
 #include "clang/CodeGen/CodeGenAction.h"
 #include "clang/Frontend/Utils.h"
 #include "clang/Lex/Preprocessor.h"
@@ -30,6 +31,7 @@ static void includeAST(CompilerInstance &Compiler, StringRef AST) {
   Options.ImplicitPCHInclude = Name;
   // The key and the inputs say more than its own checks.
   Options.DisablePCHOrModuleValidation = DisableValidationForModuleKind::PCH;
+  leaveBuiltinsToAST(Compiler.getPreprocessor().getIdentifierTable());
 }
 
 class Use::Action : public WrapperFrontendAction {

@@ -80,12 +80,18 @@ defineNamesLate(CompilerInstance &Compiler) {
   return Names;
 }
 
+static constinit const IdentifierTable *LeftToAST = nullptr;
+
+void leaveBuiltinsToAST(const IdentifierTable &Names) { LeftToAST = &Names; }
+
 LANES_WRAP("_ZN5clang7Builtin7Context18initializeBuiltinsERNS_"
            "15IdentifierTableERKNS_11LangOptionsE",
            registerAll, registerUnlessLate,
            void(Builtin::Context *, IdentifierTable &, const LangOptions &));
 void registerUnlessLate(Builtin::Context *Builtins, IdentifierTable &Names,
                         const LangOptions &Language) {
+  if (&Names == LeftToAST)
+    return;
   if (!LateNames::Active ||
       Names.getExternalIdentifierLookup() != LateNames::Active)
     registerAll(Builtins, Names, Language);

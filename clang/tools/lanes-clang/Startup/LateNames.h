@@ -15,6 +15,10 @@ bool mayUseASTFiles(const clang::CompilerInvocation &Job);
 std::unique_ptr<clang::IdentifierInfoLookup>
 defineNamesLate(clang::CompilerInstance &Compiler);
 
+/// Says that \p Names will find every builtin in a precompiled header. In C++20
+/// Clang would register them again, each with a search of that header.
+void leaveBuiltinsToAST(const clang::IdentifierTable &Names);
+
 } // namespace lanes
 
 #endif
