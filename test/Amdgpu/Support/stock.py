@@ -18,6 +18,11 @@ SECONDS_FOR_ONE_CALL = 3
 REPAIRED = {"s_setreg", "fdot2c_f32_bf16"}
 
 
+def is_added_overload(builtin):
+    """Stock's transposing loads take no pointer to _Float16."""
+    return re.search("_(load|read)_tr", builtin.name) and "_Float16" in builtin.parameters[0].type
+
+
 def check_same_code(lanes, stock, builtins):
     calls = [lanes.at_both_ends(builtin) for builtin in builtins]
     ours, our_failures = lanes.assembly(calls)
@@ -47,7 +52,8 @@ def main():
     target = sys.argv[1]
     lanes, stock = GpuCompiler(target), GpuCompiler(target, "clang-22")
     names = catalog.stock_names() - REPAIRED
-    builtins = [builtin for builtin in catalog.load() if builtin.name in names]
+    builtins = [builtin for builtin in catalog.load()
+                if builtin.name in names and not is_added_overload(builtin)]
     ours = lanes.available(builtins)
     lanes.learn_values(ours)
     # No -mcpu turns this feature on in stock.
