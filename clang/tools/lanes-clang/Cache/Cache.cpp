@@ -143,9 +143,12 @@ std::optional<int> compile(const clang::CompilerInvocation &Options,
     auto Guard = std::make_unique<CrashRecoveryContext>();
     if (!Guard->RunSafely(
             [&] { Result = attempt(**Store, Options, Arguments, File); })) {
+      int OfCrash = Guard->RetCode;
       BuryPointer(std::move(Guard));
       (*Store)->count(Outcome::Crashed, File);
-      return compileInNewProcess(Arguments);
+      // If that crashes too, LLVM does not say by which signal.
+      int Status = compileInNewProcess(Arguments);
+      return Status < 0 ? OfCrash : Status;
     }
   }
   (*Store)->count(*Result, File);
