@@ -22,7 +22,7 @@ def roundAway : Rounding<"round", Of2<(select (eq (sub $y, $x), (constant $x, "0
 def x86Converts : Of2<(and (x86HasFor "sse2", $y, 32), (and (isSigned $x), (eq (bitsOf $x), 32)))>;
 class X86ToInteger<Term instruction> : Of1<
     (seq (signedLike $x):$to,
-         (select (isNaN $x), 0, (xor (instruction $to, $x), (mask $to, (ge $x, (powerOfTwo $x, 31))))))>;
+         (xor (instruction $to, (select (isNaN $x), 0, $x)), (mask $to, (ge $x, (powerOfTwo $x, 31)))))>;
 
 // Floats as lanes of the integer $element, towards zero and saturated. A NaN gives zero.
 def toInteger : Fragment<(args $element, $floats),
