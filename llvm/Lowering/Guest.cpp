@@ -45,6 +45,16 @@ bool Guest::owns(const Image &Library, const TargetFacts &Known) {
          !(Library.isBuiltIn() && ExistsWith(noFacts()));
 }
 
+void Guest::mark(BasicBlock &Block) {
+  Block.getTerminator()->setMetadata(Key, MDNode::get(Block.getContext(), {}));
+}
+
+bool Guest::takeMark(BasicBlock &Block) {
+  bool IsMarked = Block.getTerminator()->hasMetadata(Key);
+  Block.getTerminator()->setMetadata(Key, nullptr);
+  return IsMarked;
+}
+
 Evaluator &Guest::evaluator(const TargetFacts &Known) {
   Host.Known = &Known;
   Emulated.Host = IsGeneric ? nullptr : &Host;

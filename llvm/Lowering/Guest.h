@@ -24,6 +24,9 @@ public:
 
   /// Whether the intrinsics of \p Library are the guest's, and not the host's.
   static bool owns(const Image &Library, const TargetFacts &Known);
+  /// Notes for a later pass that \p Block calls one of them.
+  static void mark(llvm::BasicBlock &Block);
+  static bool takeMark(llvm::BasicBlock &Block);
   /// For a function with the facts \p Known.
   Evaluator &evaluator(const TargetFacts &Known);
 

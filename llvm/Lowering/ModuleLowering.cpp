@@ -235,6 +235,8 @@ Error ModuleLowering::lowerCall(CallInst &Call, const CallSite &Site,
     return wrongSignature(Callee);
   if (Checks)
     Checks->add(Call, Arguments, Builder.Made);
+  if (IsGuest)
+    Guest::mark(*Call.getParent());
   Call.eraseFromParent();
   return Error::success();
 }

@@ -4,6 +4,7 @@
 #include "Libraries/Arm/GuestAssembly.h"
 #include "Libraries/Arm/LongVectors.h"
 #include "Libraries/Arm/Native/NativeTarget.h"
+#include "Libraries/Arm/Widening/Passes.h"
 #include "Lowering/Guest.h"
 #include "Lowering/Placeholder.h"
 #include "Lowering/Thunk.h"
@@ -102,6 +103,8 @@ void NativeBuild::start(CompilerInstance &Compiler) {
   installNativeTarget(Compiler, std::move(*Guest));
   Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
       registerLongVectorPass);
+  Compiler.getCodeGenOpts().PassBuilderCallbacks.emplace_back(
+      registerWideningPasses);
   // The options that choose the folder of implicit modules have just changed.
   if (Language.Modules && Language.ImplicitModules) {
     HeaderSearch &Search = Compiler.getPreprocessor().getHeaderSearchInfo();
