@@ -7,6 +7,10 @@
 #include <optional>
 #include <vector>
 
+namespace llvm {
+class Module;
+} // namespace llvm
+
 namespace lanes {
 
 /// A line of a report, and a member of its JSON object.
@@ -54,6 +58,8 @@ public:
   virtual void addDetails(const IntrinsicRef &, llvm::ArrayRef<llvm::StringRef>,
                           std::vector<Detail> &) const {}
 
+  /// States what Clang would by default.
+  virtual void prepareModule(llvm::Module &) const {}
   /// Makes a function that holds one call compile to little but that call.
   virtual void prepareSample(llvm::Function &, const TargetFacts &) const {}
   /// Whether an instruction only moves registers or waits, beside the real
@@ -62,6 +68,8 @@ public:
 
   /// Whether its instructions have meanings.
   virtual bool hasMeanings() const { return false; }
+  /// In bits, for an intrinsic whose default caller is on this target.
+  virtual unsigned shortestVector(const Subtarget &) const { return 128; }
   /// Whether the lanes that the predicate leaves out may hold anything.
   virtual bool leavesInactiveOpen(const IntrinsicRef &) const { return false; }
 

@@ -121,6 +121,12 @@ class Bench:
         for target in "x86_64-linux-gnu", "riscv64-linux-gnu":
             report(f"plain C for {target}", self.pair(f"--target={target}", "-c", source), 41)
 
+    def find(self) -> None:
+        tool = str(Path(self.lanes).with_name("lanes"))
+        searches = {"instruction": ["sqshrn"], "words": ["sum all elements of a vector"],
+                    "processor": ["image", "--mcpu=gfx1100"]}
+        report("lanes find", {name: [tool, "find", *words] for name, words in searches.items()}, 51)
+
     def packs(self) -> None:
         commands = {}
         for side in 1, 100:
@@ -241,7 +247,7 @@ SUITES: dict[str, Callable[[Bench], None]] = {
     for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
                   Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers,
                   Bench.look_ups, Bench.native_neon, Bench.native_sve, Bench.scaling,
-                  Bench.cache)}
+                  Bench.cache, Bench.find)}
 
 
 def main() -> None:

@@ -5,6 +5,10 @@
 #include "llvm/IR/IRBuilder.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/InstIterator.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IR/PatternMatch.h"
+#include "llvm/Target/TargetOptions.h"
 #include "llvm/TargetParser/TargetParser.h"
 
 using namespace llvm;
@@ -49,15 +53,29 @@ static void conjureDescriptors(Function &Sample) {
   }
 }
 
-static void keepArgumentsOffTheStack(Function &Sample) {
+/// Unlike a kernel, a function saves the inactive lanes that it borrows. A
+/// naked one does not, and gets no arguments.
+static void keepOffTheStack(Function &Sample) {
+  using namespace PatternMatch;
+  bool IsNaked =
+      any_of(instructions(Sample),
+             [](Instruction &Each) {
+               return match(&Each, m_Intrinsic<Intrinsic::amdgcn_strict_wwm>());
+             }) &&
+      none_of(Sample.args(),
+              [](Argument &Each) { return Each.getType()->isAggregateType(); });
+  if (IsNaked)
+    Sample.addFnAttr(Attribute::Naked);
   IRBuilder<> Builder(&Sample.front().front());
   unsigned Used = 0;
-  for (Argument &Parameter : Sample.args())
-    if (!Parameter.hasInRegAttr() && !Parameter.getType()->isAggregateType()) {
-      Used += dwordsIn(Parameter, Sample.getDataLayout());
-      if (Used > ArgumentRegisters)
-        conjure(Builder, Parameter, /*IsUniform=*/false);
-    }
+  for (Argument &Parameter : Sample.args()) {
+    bool IsUniform = Parameter.hasInRegAttr();
+    if (Parameter.getType()->isAggregateType() || (IsUniform && !IsNaked))
+      continue;
+    Used += dwordsIn(Parameter, Sample.getDataLayout());
+    if (IsNaked || Used > ArgumentRegisters)
+      conjure(Builder, Parameter, IsUniform);
+  }
 }
 
 namespace {
@@ -123,6 +141,11 @@ class Guide final : public TargetGuide {
     addImageDetails(Callee.Name, Opcodes, To);
   }
 
+  void prepareModule(Module &Batch) const override {
+    Batch.addModuleFlag(Module::Error, "amdhsa_code_object_version",
+                        CodeObjectVersionKind::COV_6);
+  }
+
   void prepareSample(Function &Sample, const TargetFacts &) const override {
     Sample.setConvergent();
     // Accumulators would otherwise be copied to these registers and back.
@@ -135,7 +158,7 @@ class Guide final : public TargetGuide {
                                                 Name == "soffset")
         Parameter.addAttr(Attribute::InReg);
     conjureDescriptors(Sample);
-    keepArgumentsOffTheStack(Sample);
+    keepOffTheStack(Sample);
     // A function starts with a wait, which would absorb one that follows it.
     if (IRBuilder<> Builder(&Sample.front().front()); Sample.arg_empty())
       Builder.CreateCall(InlineAsm::get(

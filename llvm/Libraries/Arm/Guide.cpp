@@ -53,6 +53,11 @@ class Guide final : public TargetGuide {
 
   bool hasMeanings() const override { return true; }
 
+  /// These instructions are undefined on a vector of one quadword.
+  unsigned shortestVector(const Subtarget &Least) const override {
+    return Least.hasFeature("f64mm") ? 256 : 128;
+  }
+
   /// ACLE gives the suffix this meaning.
   bool leavesInactiveOpen(const IntrinsicRef &Callee) const override {
     return Callee.Tables->isBuiltIn() && Callee.Name.ends_with("_x");

@@ -44,7 +44,7 @@ llvm::Error show(Query &Asked, llvm::StringRef Name, bool AllInFull);
 llvm::Error findMatches(Query &Asked, llvm::ArrayRef<std::string> Words,
                         bool EveryName);
 
-/// Computes a call. A scalable vector has \p VectorBits.
+/// Computes a call. A scalable vector has \p VectorBits, or if zero the fewest.
 llvm::Error evaluateCall(Query &Asked, llvm::StringRef Name,
                          llvm::ArrayRef<std::string> Arguments,
                          unsigned VectorBits);

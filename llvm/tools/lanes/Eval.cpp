@@ -30,6 +30,13 @@ static Expected<std::vector<Detail>> compute(const Catalog &Libraries,
                                              const TargetFacts &Caller,
                                              ArrayRef<std::string> Texts,
                                              unsigned VectorBits) {
+  unsigned Shortest = guideTo(Caller.target()).shortestVector(Caller.target());
+  VectorBits = VectorBits ? VectorBits : Shortest;
+  if (!isPowerOf2_32(VectorBits) || VectorBits < Shortest ||
+      VectorBits > LongestVector)
+    return createStringError(
+        "--vector-bits must be a power of two from %u to %u", Shortest,
+        LongestVector);
   LLVMContext Context;
   Specimen Subject(Context, Libraries, Callee, Caller, VectorBits);
   if (Error Failure = Subject.declare())
@@ -57,20 +64,17 @@ static Expected<std::vector<Detail>> compute(const Catalog &Libraries,
 
 Error evaluateCall(Query &Asked, StringRef Name,
                    ArrayRef<std::string> Arguments, unsigned VectorBits) {
-  if (!isPowerOf2_32(VectorBits) || VectorBits < ShortestVector ||
-      VectorBits > LongestVector)
-    return createStringError(
-        "--vector-bits must be a power of two from 128 to 2048");
   Expected<std::vector<IntrinsicRef>> Overloads = Asked.lookUp(Name);
   if (!Overloads)
     return Overloads.takeError();
   // The commonest overload that takes the arguments answers, or else complains.
   std::string Complaint;
   for (const IntrinsicRef &Callee : *Overloads) {
-    std::optional<TargetFacts> Caller = Asked.callerOf(Callee);
-    auto Results = Caller ? compute(Asked.Libraries, Callee, *Caller, Arguments,
-                                    VectorBits)
-                          : createStringError("the target lacks it");
+    std::optional<TargetFacts> Caller = Asked.Targets.defaultCaller(Callee);
+    auto Results =
+        Caller && Asked.admits(Callee)
+            ? compute(Asked.Libraries, Callee, *Caller, Arguments, VectorBits)
+            : createStringError("the target lacks it");
     if (Results) {
       printResults(Callee, *Results, Asked.AsJson);
       return Error::success();

@@ -92,6 +92,7 @@ static std::vector<Listing> compileBatch(TargetMachine &Machine,
   Module Batch("samples", Context);
   Batch.setTargetTriple(Machine.getTargetTriple());
   Batch.setDataLayout(Machine.createDataLayout());
+  guideTo(Calls[0]->Caller.target()).prepareModule(Batch);
   Evaluator Engine(Batch);
   Simplifier Simplify(Machine);
   std::vector<Listing> Listings(Calls.size());

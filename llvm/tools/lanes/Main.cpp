@@ -35,9 +35,9 @@ static cl::opt<std::string> Called(cl::Positional, cl::Required, cl::sub(Eval),
 static cl::list<std::string> Arguments(cl::Positional, cl::sub(Eval),
                                        cl::cat(Category),
                                        cl::desc("ARGUMENT..."));
-static cl::opt<unsigned>
-    VectorBits("vector-bits", cl::init(128), cl::sub(Eval), cl::cat(Category),
-               cl::desc("The length of a scalable vector (default: 128)"));
+static cl::opt<unsigned> VectorBits(
+    "vector-bits", cl::sub(Eval), cl::cat(Category),
+    cl::desc("The length of a scalable vector (default: the shortest)"));
 static cl::opt<std::string> Folder(cl::Positional, cl::Required, cl::sub(Docs),
                                    cl::cat(Category), cl::desc("FOLDER"));
 static cl::opt<std::string> Indexed(cl::Positional, cl::Required,

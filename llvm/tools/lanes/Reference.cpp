@@ -145,7 +145,8 @@ json::Value LibraryPages::describeOverload(const IntrinsicRef &Callee,
   // Without its name, a prototype serves many intrinsics.
   json::Array Fields{Shared.add(describePrototype(
                          {Callee.Tables, Callee.Record, "@"}, Wording::Plain)),
-                     Place->second};
+                     Place->second,
+                     Shared.add(Callee.Tables->string(Callee.Record->Summary))};
   size_t Number = Callee.Record - Callee.Tables->instances().data();
   if (Number < Instructions.size() && !Instructions[Number].empty())
     Fields.push_back(Shared.add(Instructions[Number]));
@@ -162,7 +163,7 @@ json::Object LibraryPages::details() {
     for (const IntrinsicRef &Callee : Overloads)
       Described.push_back(describeOverload(Callee, Shared));
     IntrinsicRef First = Overloads.empty() ? Index.callee(Entry) : Overloads[0];
-    std::optional<TargetFacts> Caller = Asked.callerOf(First);
+    std::optional<TargetFacts> Caller = Asked.Targets.defaultCaller(First);
     Entries.push_back(json::Array{
         Shared.add(First.Tables->string(First.Record->OverloadedName)),
         Shared.add(

@@ -71,7 +71,9 @@ static void printMeaning(const Explanation &Meaning) {
   const auto &[Arguments, Results] = Meaning.Worked;
   if (Results.empty())
     return;
-  printKey(Meaning.IsScalable ? "example, with 128-bit vectors" : "example")
+  printKey(Meaning.VectorBits
+               ? "example, with " + utostr(Meaning.VectorBits) + "-bit vectors"
+               : "example")
       << '\n';
   printValues(to_vector_of<Detail>(concat<const Detail>(Arguments, Results)),
               4);
@@ -150,7 +152,7 @@ json::Object toJSON(const Explanation &Meaning) {
     Members["example"] =
         json::Object{{"arguments", listValues(Meaning.Worked.Arguments)},
                      {"results", listValues(Meaning.Worked.Results)},
-                     {"scalable", Meaning.IsScalable}};
+                     {"vector bits", Meaning.VectorBits}};
   return Members;
 }
 

@@ -66,11 +66,11 @@ static void compile(MutableArrayRef<Report> Reports) {
 static void completeInFull(Query &Asked, LLVMContext &Context,
                            Report &Compiled) {
   const IntrinsicRef &Callee = Compiled.Callee;
-  std::optional<TargetFacts> Caller =
-      Compiled.Caller ? Compiled.Caller : Asked.Targets.defaultCaller(Callee);
+  if (std::optional<TargetFacts> Usual = Asked.Targets.defaultCaller(Callee))
+    Compiled.Meaning = explain(Context, Asked.Libraries, Callee, *Usual);
+  const std::optional<TargetFacts> &Caller = Compiled.Caller;
   if (!Caller)
     return;
-  Compiled.Meaning = explain(Context, Asked.Libraries, Callee, *Caller);
   std::vector<MachineInstruction> &Instructions = Compiled.Code.Instructions;
   guideTo(Caller->target())
       .addDetails(

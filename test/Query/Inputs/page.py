@@ -47,8 +47,7 @@ def ranks_as_the_tool_does(page):
     every = searches.read(pathlib.Path(__file__).parent / "searches.txt")
     for words, _ in seeded("page").sample(every, 25):
         search_for(page, words)
-        guesses = texts(page, "#status")[0].startswith("No")
-        assert ([] if guesses else names(page)[:searches.ROWS]) == searches.first_rows(words), words
+        assert names(page)[:searches.ROWS] == searches.first_rows(words), words
 
 
 def shows_the_meaning(page):

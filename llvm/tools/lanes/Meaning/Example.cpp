@@ -1,6 +1,7 @@
 #include "Example.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
 
@@ -22,7 +23,7 @@ enum class Style : uint8_t {
 } // namespace
 
 /// More than any call reaches, for the inputs below.
-static constexpr unsigned ElementsInMemory = 160;
+static constexpr unsigned ElementsInMemory = 256;
 
 static Constant *integerLane(const Shape &Form, unsigned Operand, unsigned Lane,
                              bool HasLimits) {
@@ -73,6 +74,8 @@ static Lanes inputFor(const Specimen &Subject, size_t Index, Style Kind) {
       Kind == Style::LastIsSmall ? IsLast : Kind != Style::Limits && !IsStored;
   bool IsScalar = Form.lanes() == 1;
 
+  // The lanes of the first, the second and the third predicate.
+  static constexpr std::array Truths = {0b11011101, 0b00100110, 0b01011100};
   Lanes Values;
   for (unsigned Lane : seq(Form.IsPointer ? ElementsInMemory : Form.lanes())) {
     static constexpr std::array Picks = {3, 0, 2, 1, 7, 4, 6, 5};
@@ -88,7 +91,8 @@ static Lanes inputFor(const Specimen &Subject, size_t Index, Style Kind) {
     if (Form.IsPointer)
       Add(Subject.Result.Ty->isVoidTy() ? 0 : (Lane % 100) + 10);
     else if (Form.lane()->isIntegerTy(1))
-      Add(Operand || IsScalar ? (Lane + Index) % 3 == 1 : Lane % 4 != 1);
+      Add(IsScalar ? Index % 3 != 1
+                   : Truths[Operand % Truths.size()] >> (Lane % 8) & 1);
     else if (Form.lane()->isFloatingPointTy())
       Values.push_back(floatLane(Form, Operand, Lane));
     else if (!IsSmall)
@@ -111,23 +115,57 @@ std::vector<Detail> describeOutputs(ArrayRef<Specimen::Output> Outputs) {
   return Lines;
 }
 
-static size_t lengthOf(const Example &Worked) {
-  size_t Length = 0;
+/// Higher for results that vary, and that no argument equals.
+static int64_t varietyOf(const Specimen::Output &Shown,
+                         ArrayRef<Lanes> Arguments, Style Kind) {
+  SmallPtrSet<Constant *, 16> Distinct(llvm::from_range, Shown.Values);
+  if (Shown.Form.lane()->isIntegerTy(1))
+    return Distinct.size();
+  Distinct.erase(Constant::getNullValue(Shown.Form.lane()));
+  // A little more variety does not make up for the limits of a type.
+  return is_contained(Arguments, Shown.Values)
+             ? 0
+             : Distinct.size() * (Kind == Style::Limits ? 3 : 2);
+}
+
+/// Higher where more numbers arrive whole, and then where there is less to
+/// read.
+static int64_t clarityOf(const Example &Worked) {
+  static constexpr int64_t Whole = 10'000;
+  StringSet<> Given, Arrived;
+  int64_t Merit = Whole;
   for (const Detail &Line :
-       concat<const Detail>(Worked.Arguments, Worked.Results))
-    Length += Line.Value.size();
-  return Length;
+       concat<const Detail>(Worked.Arguments, Worked.Results)) {
+    SmallVector<StringRef> Numbers;
+    SplitString(Line.Value, Numbers, ",; ");
+    bool IsResult = &Line == Worked.Results.data();
+    for (StringRef Number : Numbers)
+      if (!IsResult)
+        Given.insert(Number);
+      else if (Given.contains(Number) && Arrived.insert(Number).second)
+        Merit += Whole;
+    Merit -= int64_t(Line.Value.size());
+  }
+  return Merit;
 }
 
 Example findExample(const Specimen &Subject) {
   bool UsesMemory = any_of(
       Subject.Inputs, [](const auto &Each) { return Each.Form.IsPointer; });
+  // What only reads a register of the thread has no inputs to show.
+  if (!UsesMemory &&
+      any_of(Subject.Body->getParent()->globals(),
+             [](const GlobalVariable &Each) { return Each.isThreadLocal(); }))
+    return {};
+  SmallVector Styles = {Style::Limits, Style::LastIsSmall, Style::Indices};
+  if (UsesMemory)
+    Styles = {Style::Offsets, Style::Indices};
+  // Addresses in bare bytes must not overlap.
+  if (Subject.takesAddresses())
+    Styles.pop_back();
   Example Best;
-  // Results that vary tell most. With memory, the least of it is clearest.
-  std::pair<size_t, int64_t> BestMerit;
-  for (Style Kind : UsesMemory ? SmallVector{Style::Indices, Style::Offsets}
-                               : SmallVector{Style::Limits, Style::LastIsSmall,
-                                             Style::Indices}) {
+  int64_t BestMerit = -1;
+  for (Style Kind : Styles) {
     SmallVector<Lanes> Arguments;
     for (size_t Index : seq(Subject.Inputs.size()))
       Arguments.push_back(inputFor(Subject, Index, Kind));
@@ -142,16 +180,8 @@ Example findExample(const Specimen &Subject) {
       Next.Arguments.push_back({Each.Name, Each.Immediate
                                                ? itostr(Each.Value)
                                                : Each.Form.print(Given)});
-    const Lanes &Shown = Outputs->front().Values;
-    SmallPtrSet<Constant *, 16> Distinct(Shown.begin(), Shown.end());
-    Distinct.erase(Constant::getNullValue(Shown[0]->getType()));
-    // A little more variety does not make up for the limits of a type.
-    size_t Variety = (Distinct.size() * (Kind == Style::Limits ? 3 : 2)) + 1;
-    bool IsMixed =
-        Outputs->front().Form.lane()->isIntegerTy(1) && !all_equal(Shown);
-    std::pair<size_t, int64_t> Merit(
-        UsesMemory ? 1 : Variety + (size_t(IsMixed) * 4),
-        UsesMemory ? -int64_t(lengthOf(Next)) : 0);
+    int64_t Merit = UsesMemory ? clarityOf(Next)
+                               : varietyOf(Outputs->front(), Arguments, Kind);
     if (Merit > BestMerit)
       Best = std::move(Next), BestMerit = Merit;
   }

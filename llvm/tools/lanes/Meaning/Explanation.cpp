@@ -8,7 +8,7 @@ namespace lanes {
 
 using Lines = std::vector<std::string>;
 
-static constexpr size_t MaxLines = 4;
+static constexpr size_t MaxLines = 4, MaxLetters = 300;
 
 /// Every \p Period -th lane follows one rule.
 static Lines byPeriod(StringRef Target, ArrayRef<LaneTerm> Lanes,
@@ -79,16 +79,20 @@ static Lines findFormula(const Specimen &Subject) {
                        ? describeVector(Target, Terms)
                        : Lines{Target + " = " + generalise(Terms, "i").Text};
     append_range(Formula, OfPart);
-    if (OfPart.empty() || Formula.size() > MaxLines)
+    if (OfPart.empty() || Formula.size() > MaxLines ||
+        join(Formula, "").size() > MaxLetters)
       return {};
   }
   if (Subject.governor())
     Formula.emplace_back("in active lanes");
   if (Lanes.IsApproximate)
     Formula.emplace_back("NaNs and other special values aside");
+  SmallVector<std::string> Settings;
   for (const Specimen::Input &Each : Subject.Inputs)
     if (Each.Immediate)
-      Formula.push_back("with " + Each.Name + " = " + itostr(Each.Value));
+      Settings.push_back(Each.Name + " = " + itostr(Each.Value));
+  if (!Settings.empty())
+    Formula.push_back("with " + join(Settings, ", "));
   return Formula;
 }
 
@@ -110,27 +114,27 @@ Explanation explain(LLVMContext &Context, const Catalog &Libraries,
                                     noFacts(), format::ConditionKind::Arch);
   if (IsPortable || !guideTo(Caller.target()).hasMeanings())
     return {};
-  Specimen Subject(Context, Libraries, Callee, Caller, ShortestVector);
+  unsigned Shortest = guideTo(Caller.target()).shortestVector(Caller.target());
+  Specimen Subject(Context, Libraries, Callee, Caller, Shortest);
   if (!prepare(Subject))
     return {};
   Explanation Made{findFormula(Subject), findExample(Subject)};
-  Made.IsScalable =
-      isScalable(Tables, Callee.Record->Returns) ||
+  if (isScalable(Tables, Callee.Record->Returns) ||
       any_of(Callee.parameters(), [&](const format::Parameter &Each) {
         return isScalable(Tables, Each.Type);
-      });
+      }))
+    Made.VectorBits = Shortest;
   // One with no vector in its signature may still count a vector's lanes.
   bool HasVector = Subject.Result.part()->isVectorTy() ||
                    any_of(Subject.Inputs, [](auto &Each) {
                      return Each.Form.part()->isVectorTy();
                    });
-  if (Made.Formula.empty() || (HasVector && !Made.IsScalable))
+  if (Made.Formula.empty() || (HasVector && !Made.VectorBits))
     return Made;
-  Specimen Longer(Context, Libraries, Callee, Caller, 4 * ShortestVector);
+  Specimen Longer(Context, Libraries, Callee, Caller, 4 * Shortest);
   if (!prepare(Longer) || findFormula(Longer) != Made.Formula) {
-    Made.IsScalable = true;
-    Made.Formula.push_back("for vectors of " + utostr(ShortestVector) +
-                           " bits");
+    Made.VectorBits = Shortest;
+    Made.Formula.push_back("for vectors of " + utostr(Shortest) + " bits");
   }
   return Made;
 }

@@ -12,10 +12,11 @@ struct Explanation {
   /// A line for each kind of lane, and then any that qualify them.
   std::vector<std::string> Formula;
   Example Worked;
-  /// Whether they are for the shortest of many vector lengths.
-  bool IsScalable = false;
+  /// The length that they are for, where vectors are scalable. Otherwise zero.
+  unsigned VectorBits = 0;
 };
 
+/// \p Caller is the default one.
 Explanation explain(llvm::LLVMContext &Context, const Catalog &Libraries,
                     const IntrinsicRef &Callee, const TargetFacts &Caller);
 

@@ -178,6 +178,10 @@ Result Interpreter::call(CallInst &Step, Constants Operands) {
     return mapLanes(Step.getType(), [&](unsigned Lane) {
       return squareRoot(laneOf(Operands[0], Lane));
     });
+  case Intrinsic::vector_reverse:
+    return mapLanes(Step.getType(), [&](unsigned Lane) {
+      return laneOf(Operands[0], lanesIn(Step.getType()) - 1 - Lane);
+    });
   case Intrinsic::vector_reduce_fadd:
     return reduce(Step, Operands);
   default:
@@ -187,7 +191,7 @@ Result Interpreter::call(CallInst &Step, Constants Operands) {
   StringRef Name = Step.getCalledFunction()->getName();
   if (Name == "__errno_location")
     return allocate("errno", ConstantInt::get(Address, 0));
-  if (Name == "madvise")
+  if (Name == "madvise" || Name == "sched_setaffinity")
     return Constant::getNullValue(Step.getType());
   return foldLanes(Step, to_vector(concat<Constant *const>(
                              Operands, Constants(Step.getCalledFunction()))));

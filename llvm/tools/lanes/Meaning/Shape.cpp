@@ -24,13 +24,20 @@ std::string printFloat(const APFloat &Number) {
   if (Number.isNaN())
     return "nan";
   double Wide = Number.convertToDouble();
-  // Whole numbers of a few digits read best in full.
-  for (int Digits = Number.isInteger() ? 7 : 1;; ++Digits) {
+  auto WithDigits = [&](int Digits) {
     std::string Text;
     raw_string_ostream(Text) << llvm::format("%.*g", Digits, Wide);
-    if (!Number.isFinite() || parseFloat(Number.getSemantics(), Text) == Number)
+    return Text;
+  };
+  // A short exact value reads better than a shorter one that rounds to it.
+  std::string Text = WithDigits(Number.isInteger() ? 10 : 6);
+  if (!Number.isFinite() ||
+      parseFloat(APFloat::IEEEdouble(), Text) == APFloat(Wide))
+    return Text;
+  for (int Digits = 1;; ++Digits)
+    if (Text = WithDigits(Digits);
+        parseFloat(Number.getSemantics(), Text) == Number)
       return Text;
-  }
 }
 
 static Expected<Constant *> parseLane(Type *Lane, bool IsSigned,

@@ -40,7 +40,7 @@ struct Shape {
   Lanes split(llvm::Constant *Whole) const;
 };
 
-/// With the fewest digits that give it back.
+/// Exactly if that is short, or else with the fewest digits that give it back.
 std::string printFloat(const llvm::APFloat &Number);
 
 } // namespace lanes

@@ -96,7 +96,7 @@ Specimen::call(MutableArrayRef<Lanes> Arguments) const {
   Type *Address = Type::getInt64Ty(Holder.getContext());
   Memory State;
   // Only the memory behind a vector of addresses lies at zero.
-  if (Inputs.size() == Callee.parameters().size())
+  if (!takesAddresses())
     State.add("null", Constant::getNullValue(ArrayType::get(Address, 0)));
   SmallVector<Constant *> Values;
   SmallVector<uint64_t> Places(Inputs.size());

@@ -10,8 +10,6 @@
 
 namespace lanes {
 
-inline constexpr unsigned ShortestVector = 128;
-
 class Specimen {
 public:
   /// A parameter, or the memory that a vector of addresses points into.
@@ -42,6 +40,10 @@ public:
   llvm::Expected<std::vector<Output>>
   call(llvm::MutableArrayRef<Lanes> Arguments) const;
 
+  /// Whether the last input is the memory behind a vector of addresses.
+  bool takesAddresses() const {
+    return Inputs.size() > Callee.parameters().size();
+  }
   /// The predicate outside which the result has no value, if there is one.
   std::optional<size_t> governor() const;
 

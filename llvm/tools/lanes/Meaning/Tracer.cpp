@@ -31,14 +31,22 @@ static LaneTerm widened(const LaneTerm &Narrow, bool IsSigned) {
   return LaneTerm::apply("widen($)", Atom, Narrow.readAs(IsSigned));
 }
 
+/// A masked load may become a plain one where every lane is active.
+static bool isShortCut(BranchInst &Branch) {
+  return isa<LoadInst>(Branch.getSuccessor(0)->front()) &&
+         match(&Branch.getSuccessor(1)->front(),
+               m_Intrinsic<Intrinsic::masked_load>());
+}
+
 Tracer::Tracer(const Specimen &Subject) : Subject(Subject) {
   BasicBlock *Block = &Subject.Body->front();
   while (auto *Branch = dyn_cast<BranchInst>(Block->getTerminator())) {
-    if (Branch->isConditional() &&
-        !match(Branch->getCondition(),
-               m_Intrinsic<Intrinsic::expect>(m_Value(), m_Zero())))
+    bool IsRare = Branch->isConditional() &&
+                  match(Branch->getCondition(),
+                        m_Intrinsic<Intrinsic::expect>(m_Value(), m_Zero()));
+    if (Branch->isConditional() && !IsRare && !isShortCut(*Branch))
       return;
-    IsApproximate |= Branch->isConditional();
+    IsApproximate |= IsRare;
     if (!Predecessors
              .try_emplace(Branch->getSuccessor(Branch->isConditional()), Block)
              .second)
@@ -112,6 +120,12 @@ LaneTerm Tracer::ofBinary(Instruction &Step, unsigned Lane) {
       Neutral && B.Known && *B.Known == bitsOf(Neutral))
     return A;
 
+  if (Opcode == Instruction::FAdd && A.Text == "-0")
+    return B;
+  if (Step.getOperand(0) == Step.getOperand(1) &&
+      match(&Step, m_SpecificFCmp(FCmpInst::FCMP_UNE, m_Value(), m_Value())))
+    return LaneTerm::apply("isnan($)", Atom, A);
+
   StringRef Name = Step.getOpcodeName();
   if (auto *Comparison = dyn_cast<CmpInst>(&Step))
     Name = CmpInst::getPredicateName(Comparison->getPredicate());
@@ -155,20 +169,23 @@ LaneTerm Tracer::ofSelect(Instruction &Step, unsigned Lane) {
     return trace(Step.getOperand(2), Lane);
   }
   LaneTerm Holds = trace(Test, Lane);
+  if (Holds.Text.empty())
+    return {};
   if (Holds.Known)
     return trace(Step.getOperand(Holds.Known->isZero() ? 2 : 1), Lane);
-  LaneTerm A = trace(Step.getOperand(1), Lane),
-           B = trace(Step.getOperand(2), Lane);
-  // Under this test, the same test holds: a zeroing form clears its operand
+  if (Holds.Text == Assumed.Text && Holds.Numbers == Assumed.Numbers)
+    return trace(Step.getOperand(1), Lane);
+  // The same test may recur on either side: a zeroing form clears its operand
   // first.
-  if (auto *Inner = dyn_cast<SelectInst>(Step.getOperand(2));
-      Inner && Inner->getCondition() == Test) {
-    Tracer Active(Subject);
-    Active.KeepsFloats = KeepsFloats;
-    Active.Traced[{Inner, Lane, 0}] = trace(Inner->getTrueValue(), Lane);
-    A = Active.trace(Step.getOperand(1), Lane);
-    B = trace(Inner->getFalseValue(), Lane);
-  }
+  Tracer Active(Subject);
+  Active.KeepsFloats = KeepsFloats;
+  Active.Assumed = Holds;
+  LaneTerm A =
+      (Assumed.Text.empty() ? Active : *this).trace(Step.getOperand(1), Lane);
+  IsApproximate |= Active.IsApproximate;
+  Value *Otherwise = Step.getOperand(2);
+  match(Otherwise, m_Select(m_Specific(Test), m_Value(), m_Value(Otherwise)));
+  LaneTerm B = A.Text.empty() ? A : trace(Otherwise, Lane);
   bool IsSigned = A.Known ? B.IsSigned : A.IsSigned;
   return LaneTerm::apply("$ ? $ : $", Choice, {Holds.withSign(IsSigned), A, B});
 }
@@ -186,15 +203,40 @@ static bool isOnlyMoved(Value *Bits) {
   if (isa<BitCastInst>(Step))
     return Step->getOperand(0)->getType()->isFPOrFPVectorTy() &&
            laneBits(Step->getOperand(0)) == laneBits(Step);
-  if (isa<ShuffleVectorInst, InsertElementInst>(Step))
+  if (isa<ShuffleVectorInst, InsertElementInst, InsertValueInst>(Step))
     return Moved(0) && Moved(1);
+  if (isa<PHINode>(Step))
+    return all_of(Step->operand_values(), isOnlyMoved);
   if (isa<SelectInst>(Step))
     return Moved(1) && Moved(2);
-  if (isa<ExtractElementInst, FreezeInst>(Step))
+  if (isa<ExtractElementInst, ExtractValueInst, FreezeInst>(Step))
     return Moved(0);
   return isa<LoadInst>(Step) ||
          match(Step, m_Intrinsic<Intrinsic::masked_load>()) ||
          match(Step, m_Intrinsic<Intrinsic::masked_gather>());
+}
+
+/// One of the two halves of a lane that was put together from narrower ones.
+std::optional<LaneTerm> Tracer::ofPiece(Value *Whole, unsigned Lane,
+                                        unsigned Piece, unsigned Bits) {
+  LaneTerm Zero = LaneTerm::constant(APInt(Bits, 0));
+  Value *A = nullptr, *B = nullptr;
+  if (match(Whole, m_ZExt(m_Value(A))) && laneBits(A) == Bits)
+    return Piece ? Zero : trace(A, Lane);
+  if (match(Whole, m_BitCast(m_Value(A))) && laneBits(A) == Bits &&
+      A->getType()->isIntOrIntVectorTy())
+    return trace(A, (2 * Lane) + Piece);
+  if (match(Whole, m_Shl(m_Value(A), m_SpecificInt(Bits))))
+    return Piece ? ofPiece(A, Lane, 0, Bits) : Zero;
+  if (match(Whole, m_And(m_Value(A), m_SpecificInt(maxUIntN(Bits)))))
+    return Piece ? Zero : ofPiece(A, Lane, 0, Bits);
+  if (!match(Whole, m_Or(m_Value(A), m_Value(B))))
+    return std::nullopt;
+  auto First = ofPiece(A, Lane, Piece, Bits),
+       Second = ofPiece(B, Lane, Piece, Bits);
+  if (First && First->Known == Zero.Known)
+    return Second;
+  return Second && Second->Known == Zero.Known ? First : std::nullopt;
 }
 
 LaneTerm Tracer::ofBitCast(CastInst &Step, unsigned Lane) {
@@ -223,6 +265,9 @@ LaneTerm Tracer::ofBitCast(CastInst &Step, unsigned Lane) {
     return Whole;
   }
   unsigned Count = FromBits / ToBits, Piece = Lane % Count;
+  if (Count == 2 && ToBits <= 32)
+    if (std::optional<LaneTerm> Half = ofPiece(From, Lane / 2, Piece, ToBits))
+      return *Half;
   LaneTerm Whole = trace(From, Lane / Count);
   if (!Whole.Pieces.empty())
     return Whole.Pieces.size() == Count ? Whole.Pieces[Piece] : LaneTerm();
@@ -332,6 +377,8 @@ LaneTerm Tracer::ofCall(CallInst &Step, unsigned Lane) {
                : LaneTerm::apply((Name == "add" ? "sum" : Name).str() +
                                      "($ for each j)",
                                  Atom, Operands);
+  if (ID == Intrinsic::vector_reverse)
+    return trace(Step.getOperand(0), lanesIn(&Step) - 1 - Lane);
   if (Name == "abs")
     Operands[0] = Operands[0].readAs(true);
   if (Name == "add.sat" || Name == "sub.sat")

@@ -30,6 +30,8 @@ private:
   LaneTerm ofInstruction(llvm::Instruction &Step, unsigned Lane, unsigned Part);
   LaneTerm ofBinary(llvm::Instruction &Step, unsigned Lane);
   LaneTerm ofSelect(llvm::Instruction &Step, unsigned Lane);
+  std::optional<LaneTerm> ofPiece(llvm::Value *Whole, unsigned Lane,
+                                  unsigned Piece, unsigned Bits);
   LaneTerm ofCast(llvm::CastInst &Step, unsigned Lane);
   LaneTerm ofBitCast(llvm::CastInst &Step, unsigned Lane);
   LaneTerm ofCall(llvm::CallInst &Step, unsigned Lane);
@@ -40,6 +42,8 @@ private:
   const Specimen &Subject;
   /// Set where floats travel as integers, and are said as floats.
   bool KeepsFloats = false;
+  /// The test of the choice that is being traced, which holds here.
+  LaneTerm Assumed;
   /// The blocks of the usual path, and what it returns.
   llvm::SmallDenseMap<llvm::BasicBlock *, llvm::BasicBlock *> Predecessors;
   llvm::Value *Returned = nullptr;

@@ -83,9 +83,9 @@ const lanes = (() => {
     const [overloadedName, meaning, overloads] = entries[entry.place];
     return {
       overloadedName: shared[overloadedName], ...shared[meaning],
-      overloads: overloads.map(([prototype, conditions, instructions]) => ({
+      overloads: overloads.map(([prototype, conditions, summary, instructions]) => ({
         prototype: shared[prototype].replace("@", entry.name),
-        instructions: shared[instructions], ...shared[conditions],
+        summary: shared[summary], instructions: shared[instructions], ...shared[conditions],
       })),
     };
   }

@@ -23,7 +23,7 @@ function drawSummary(entry, others) {
 }
 
 // Wider lanes span the narrower ones that they lie over.
-function drawExample({ arguments: given, results, scalable }) {
+function drawExample({ arguments: given, results, "vector bits": bits }) {
   const lines = [...given, ...results].flatMap((line, place) => {
     const parts = line.value.split("; ");
     return parts.map((part, number) => ({
@@ -38,13 +38,14 @@ function drawExample({ arguments: given, results, scalable }) {
                    ...cells.map(cell => Object.assign(element("td", "", cell), { colSpan })));
   });
   return [element("div", "example", element("table", "", ...rows)),
-          scalable ? element("div", "faint", "With vectors of 128 bits.") : ""];
+          bits ? element("div", "faint", `With vectors of ${bits} bits.`) : ""];
 }
 
 function drawFacts(entry, details, overload, processor) {
   const facts = element("dl", "");
   const add = (label, ...values) =>
     values[0] && facts.append(element("dt", "", label), element("dd", "", ...values));
+  if (overload.summary !== entry.summary) add("This overload", overload.summary);
   add("Formula", ...(details.formula ?? []).map(line => element("code", "formula", line)));
   if (details.example) add("Example", ...drawExample(details.example));
   add("Immediates", ...overload.immediates.map(([usual, others]) => element("div", "immediate",

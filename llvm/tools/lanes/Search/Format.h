@@ -11,7 +11,7 @@
 namespace lanes::search {
 
 /// Raise it when the layout or the words of a text change.
-inline constexpr uint32_t Version = 1;
+inline constexpr uint32_t Version = 2;
 
 /// The offset of a null-terminated string from the start of the index.
 using TextId = uint32_t;

@@ -19,8 +19,8 @@ static constexpr unsigned PhraseWorth = 120;
 static constexpr unsigned DisorderCost = 4;
 /// Of two that fit alike, the one that more processors have comes first.
 static constexpr unsigned ProcessorsForAPoint = 10, MostReach = 100;
-/// A guess that has more of the words beats any that has fewer.
-static constexpr unsigned GuessedWordWorth = 1000;
+/// What a guess earns for each word that it has, so that more words are better.
+static constexpr unsigned GuessedWordWorth = 20;
 
 namespace {
 
@@ -77,7 +77,7 @@ static bool isSlip(const Spelling &Wanted, const char *Text) {
   const char *Rest = Wanted.text() + Size;
   Text += Size;
   bool HasMore = !endsWord(*Text);
-  return Wanted.Size > 3 &&
+  return Wanted.Size > 4 &&
          ((HasMore && isSameWord(Rest, Text + 1)) ||
           (*Rest && isSameWord(Rest + 1, Text)) ||
           (*Rest && HasMore && isSameWord(Rest + 1, Text + 1)) ||
@@ -169,9 +169,11 @@ unsigned Scorer::score(const Index &Library, const Entry &Candidate) {
   };
   if (!Count)
     return 1;
-  unsigned Total =
-      1 + ((Candidate.Reach < MostReach ? Candidate.Reach : MostReach) /
-           ProcessorsForAPoint);
+  unsigned Reach = Candidate.Reach < MostReach ? Candidate.Reach : MostReach;
+  // Who names a processor wants what is special to it.
+  if (find(Library.text(Candidate.Texts[Processors]), false).Whole)
+    Reach = MostReach - Reach;
+  unsigned Total = 1 + (Reach / ProcessorsForAPoint);
   for (unsigned Which = 0; Which < FieldCount; ++Which) {
     const Occurrence &Found =
         find(Library.text(Candidate.Texts[Which]), Which == Instructions);
@@ -183,7 +185,7 @@ unsigned Scorer::score(const Index &Library, const Entry &Candidate) {
         Raise(Place, Found.Whole >> Place & 1 ? Earned : Earned / 3);
     Total += Which == Gist ? Found.Fit : 0;
   }
-  unsigned Matched = 0;
+  unsigned Matched = 0, Strong = 0;
   for (unsigned Place = 0; Place < Count; ++Place) {
     const Spelling &Typed = Words[Place].Typed;
     Raise(Place, scoreName(Typed, Library.text(Candidate.Name)));
@@ -194,9 +196,10 @@ unsigned Scorer::score(const Index &Library, const Entry &Candidate) {
       Best[Place] = OnlyInstructionWorth;
     Total += IsNeeded ? Best[Place] : Best[Place] / 8;
     Matched += IsNeeded && Best[Place];
+    Strong += IsNeeded && Best[Place] >= Worth[Types];
   }
   if (Guesses)
-    return Matched ? Total + (Matched * GuessedWordWorth) : 0;
+    return Matched ? Total + (Strong * GuessedWordWorth) : 0;
   return Matched == countBits(Needed) ? Total : 0;
 }
 

@@ -37,7 +37,12 @@ public:
     SmallVector<std::string> Phrases;
     for (StringRef Line : split(Text, '\n')) {
       SmallVector<StringRef> Pieces;
-      SplitString(Line, Pieces);
+      // A size and its unit are one word.
+      std::string Joined = Line.str();
+      for (size_t At = 1; (At = Joined.find(" bit", At)) != std::string::npos;
+           ++At)
+        Joined[At] = isDigit(Joined[At - 1]) ? '-' : ' ';
+      SplitString(Joined, Pieces);
       std::string Phrase;
       for (StringRef Piece : Pieces)
         Phrase += stemsOf(Piece);
@@ -134,6 +139,12 @@ static void addTypeWords(const Image &Tables, format::TypeId Id,
                                 : " double");
   else if (Type.Kind == format::TypeKind::BFloat)
     Words += " bfloat16";
+  if (Type.Kind >= format::TypeKind::Signed &&
+      Type.Kind <= format::TypeKind::BFloat)
+    Words += " " + Bits + "bit";
+  if (Type.Kind == format::TypeKind::Vector)
+    Words += " " + utostr(uint64_t(Type.Size) * Tables.type(Type.Inner).Size) +
+             "bit";
   addTypeWords(Tables, Type.Inner, Seen, Words);
 }
 

@@ -10,7 +10,9 @@ static constexpr const char *Synonyms =
 static constexpr const char *Weightless =
     "a an the of to in into for with by from how do does i what is are be it "
     "its which on at as that this my me can using use way intrinsic intrinsics "
-    "instruction instructions function simd if whether there than then";
+    "instruction instructions function simd if whether there than then per "
+    "over without when "
+    "some";
 static constexpr const char *Light =
     "and or vector lane element valu number each every two one register oper "
     "get take give comput perform packed together";
@@ -114,6 +116,19 @@ static bool leadsToDigit(const char *Text) {
   return isDigit(*Text);
 }
 
+/// Makes one word of "16 bits" and "16-bit".
+static void takeUnit(const char *&Text, Spelling &Number) {
+  Spelling Next;
+  const char *End = Text + (*Text == ' ' || *Text == '-');
+  while (isInWord(*End))
+    Next.push(*End++);
+  if (!isSame(stemOf(Next).text(), "bit"))
+    return;
+  for (const char *Letter = "bit"; *Letter; ++Letter)
+    Number.push(*Letter);
+  Text = End;
+}
+
 void forEachWord(const char *Text, WordSink &Sink) {
   while (*Text) {
     Spelling Typed;
@@ -124,6 +139,8 @@ void forEachWord(const char *Text, WordSink &Sink) {
       else if (*Text != '[' && *Text != ']' &&
                (*Text != '-' || !leadsToDigit(Text + 1)))
         break;
+    if (Typed.Size && isDigit(Typed.Letters[0]))
+      takeUnit(Text, Typed);
     Text += *Text != 0;
     if (Typed.Letters[0] == '_' && Typed.Letters[1] == 'm' &&
         Typed.Letters[2] == 'm')
