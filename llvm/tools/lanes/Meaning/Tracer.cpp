@@ -228,6 +228,8 @@ std::optional<LaneTerm> Tracer::ofPiece(Value *Whole, unsigned Lane,
     return trace(A, (2 * Lane) + Piece);
   if (match(Whole, m_Shl(m_Value(A), m_SpecificInt(Bits))))
     return Piece ? ofPiece(A, Lane, 0, Bits) : Zero;
+  if (match(Whole, m_LShr(m_Value(A), m_SpecificInt(Bits))))
+    return Piece ? Zero : ofPiece(A, Lane, 1, Bits);
   if (match(Whole, m_And(m_Value(A), m_SpecificInt(maxUIntN(Bits)))))
     return Piece ? Zero : ofPiece(A, Lane, 0, Bits);
   if (!match(Whole, m_Or(m_Value(A), m_Value(B))))
