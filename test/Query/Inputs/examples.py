@@ -15,6 +15,8 @@ from Support.run import run
 from Support.seeds import seeded
 
 SAMPLE = 400
+# Where stock Clang's code is wrong.
+FAULTS = pathlib.Path(__file__).parents[2] / "Meanings/exceptions.txt"
 ARCH = ("armv9-a+crypto+sha3+sm4+fp16fml+i8mm+bf16+f32mm+f64mm+sve-aes+sve-sha3+sve-sm4"
         "+sve-bitperm")
 # What QEMU has beside those, or ARCH implies.
@@ -133,7 +135,9 @@ class Case:
 
 
 def main(folder, extent=""):
-    runnable = [each for each in load(pathlib.Path(folder)) if qemu_has(each[2])]
+    faults = [line.split()[1] for line in FAULTS.read_text().splitlines() if line[:1].isalpha()]
+    runnable = [each for each in load(pathlib.Path(folder))
+                if qemu_has(each[2]) and not re.fullmatch("|".join(faults), each[0])]
     chosen = runnable if extent else seeded("examples").sample(runnable, SAMPLE)
     cases = {f"case{number}_": Case(*each) for number, each in enumerate(chosen)}
     objects, refused = Compiler([*CLANG, *HEADERS], PRELUDE).build(
