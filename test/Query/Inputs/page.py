@@ -1,6 +1,6 @@
 """Uses the reference as a reader would, and leaves screenshots in its folder.
 
-usage: page.py FOLDER
+usage: page.py FOLDER OPTION..., with the options that `lanes docs` had
 """
 import pathlib
 import shutil
@@ -42,12 +42,16 @@ def search_for(page, words):
     page.value(f"search.value = {words!r}; search.dispatchEvent(new Event('input'))")
 
 
+def agrees_with_the_tool(page, words, *options):
+    return names(page)[:searches.ROWS] == searches.first_rows(words, *options, *sys.argv[2:])
+
+
 def ranks_as_the_tool_does(page):
     visit(page)
     every = searches.read(pathlib.Path(__file__).parent / "searches.txt")
     for words, _ in seeded("page").sample(every, 25):
         search_for(page, words)
-        assert names(page)[:searches.ROWS] == searches.first_rows(words), words
+        assert agrees_with_the_tool(page, words), words
 
 
 def shows_the_meaning(page):
@@ -65,7 +69,7 @@ def filters_by_processor(page):
     visit(page, "#q=dot+product")
     for flag, name in ("--mcpu", "cortex-a53"), ("--mcpu", "gfx1100"), ("--march", "armv9-a+sme2"):
         choose(page, "processor", name)
-        assert names(page)[:searches.ROWS] == searches.first_rows("dot product", f"{flag}={name}")
+        assert agrees_with_the_tool(page, "dot product", f"{flag}={name}"), name
     policies = set()
     for gpu in "gfx942", "gfx1201":
         visit(page, f"#q=raw_buffer_load_b32&processor={gpu}")
