@@ -198,19 +198,24 @@ def parse_options(description=__doc__, switches=()):
     return options
 
 
-def main():
-    options = parse_options()
+def check_headers(options, check):
+    """Has `check` run a sweep of each header, and gives the exit status."""
     passes, count = True, 0
     for name in options.headers:
         options.is_neon = name in ("neon", "fp16")
         sweep = Sweep(stock.HEADERS[name], options)
-        sweep.run([machines.Configuration(level, cpu, bits)
-                   for bits in ([128] if options.is_neon else options.bits)
-                   for level in options.levels for cpu in options.cpus])
+        check(sweep, [128] if options.is_neon else options.bits)
         passes &= sweep.report()
         count += len(sweep.agreed)
     print("PASS" if passes and count else "FAIL")
     return not (passes and count)
+
+
+def main():
+    options = parse_options()
+    return check_headers(options, lambda sweep, lengths: sweep.run(
+        [machines.Configuration(level, cpu, bits)
+         for bits in lengths for level in options.levels for cpu in options.cpus]))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,6 @@ import sys
 sys.path[0] = str(pathlib.Path(__file__).resolve().parents[1])
 sys.dont_write_bytecode = True
 
-from Differential import stock  # noqa: E402
 from Meanings import cases, compare, folding, machines  # noqa: E402
 from Support.compiler import Failure  # noqa: E402
 from Support.seeds import seeded  # noqa: E402
@@ -74,14 +73,7 @@ def check(sweep, bits):
 def main():
     options = compare.parse_options(__doc__, [("--gcc", "test GCC"),
                                               ("--stock", "test stock Clang, which fails")])
-    passes, count = True, 0
-    for name in options.headers:
-        sweep = compare.Sweep(stock.HEADERS[name], options)
-        check(sweep, 128 if name in ("neon", "fp16") else options.bits[0])
-        passes &= sweep.report()
-        count += len(sweep.agreed)
-    print("PASS" if passes and count else "FAIL")
-    return not (passes and count)
+    return compare.check_headers(options, lambda sweep, lengths: check(sweep, lengths[0]))
 
 
 if __name__ == "__main__":

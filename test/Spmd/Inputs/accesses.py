@@ -3,9 +3,10 @@
 import argparse
 import itertools
 import pathlib
-import random
-import subprocess
 from dataclasses import dataclass
+
+from Support import run as programs
+from Support.seeds import seeded
 
 HERE = pathlib.Path(__file__).parent
 ARM = ["--target=aarch64-linux-gnu"]
@@ -286,11 +287,10 @@ def main():
     parser.add_argument("target", choices=TARGETS)
     parser.add_argument("level", choices=["O0", "O1", "O2", "O3"])
     parser.add_argument("folder", type=pathlib.Path)
-    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--full", action="store_true")
     options = parser.parse_args()
     flags, runners = TARGETS[options.target]
-    rng = random.Random(f"{options.seed} {options.target} {options.level}")
+    rng = seeded(options.target, options.level)
     count = (44 if options.level == "O0" else 128) * (5 if options.full else 1)
     # The cycles have no common factor, so the pairs do not repeat.
     patterns = itertools.cycle([*PATTERNS, *["structures"] * 2, *["contiguous"] * 2,
@@ -317,7 +317,9 @@ def main():
         + "\nconst struct Case cases[] = {\n" + "".join(case.row() for case in cases) + "{0}};\n")
 
     def run(*command):
-        subprocess.run(command, cwd=folder, check=True, timeout=600)
+        done = programs.attempt(command, cwd=folder)
+        print(done.stdout, done.stderr, sep="", end="")
+        done.check_returncode()
 
     remarks = folder / "remarks.yaml"
     run("lanes-clang", *flags, f"-{options.level}", "-Werror", "-fverify-intermediate-code", "-c",

@@ -3,8 +3,9 @@
 import argparse
 import itertools
 import re
-import subprocess
 import sys
+
+from Support.run import run
 
 TARGETS = {
     "neon": ["--target=aarch64-linux-gnu"],
@@ -61,8 +62,7 @@ def functions(shapes):
 
 
 def lengths(compiler, flags, source):
-    assembly = subprocess.run([compiler, *flags, "-O2", "-S", "-xc", "-", "-o", "-"], input=source,
-                              stdout=subprocess.PIPE, text=True, check=True).stdout
+    assembly = run([compiler, *flags, "-O2", "-S", "-xc", "-", "-o", "-"], source)
     found = re.findall(r"^([a-z]\w+):(.*?)^\.Lfunc_end", assembly, re.M | re.S)
     return {name: len(re.findall(r"^\t(?!ret|s_setpc)[a-z]", body, re.M)) for name, body in found}
 

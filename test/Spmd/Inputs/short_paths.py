@@ -2,8 +2,9 @@
 
 import functools
 import re
-import subprocess
 import sys
+
+from Support.run import run
 
 TABLES = [16, 32, 64, 256]
 HEADER = "#include <arm_neon.h>\n"
@@ -67,9 +68,8 @@ def longest_path(body):
 
 
 def lengths(compiler, source):
-    assembly = subprocess.run(
-        [compiler, "--target=aarch64-linux-gnu", "-O2", "-S", "-xc", "-", "-o", "-"],
-        input=source, stdout=subprocess.PIPE, text=True, check=True).stdout
+    assembly = run([compiler, "--target=aarch64-linux-gnu", "-O2", "-S", "-xc", "-", "-o", "-"],
+                   source)
     return {name: longest_path(body)
             for name, body in re.findall(r"^([a-z]\w+):(.*?)^\.Lfunc_end", assembly, re.M | re.S)}
 
