@@ -3,6 +3,7 @@
 #include "Check/Immediates.h"
 #include "Declare/Declaration.h"
 #include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"

@@ -3,6 +3,7 @@
 #include "Lowering/LoweringLibrary.h"
 #include "Lowering/Requirements.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Sema/Sema.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -5,6 +5,7 @@
 
 #include "Lowering/Placeholder.h"
 #include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
 
 namespace lanes {
 

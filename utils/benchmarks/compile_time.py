@@ -229,7 +229,7 @@ class Bench:
                               (("this", self.lanes), ("other", str(other / "bin/lanes-clang")))},
                              rounds)
                 pairs.append((times["this"], times["other"], times["this"] / times["other"] - 1))
-            this, theirs, change = map(statistics.median, zip(*pairs))
+            this, theirs, change = (statistics.median(column) for column in zip(*pairs))
             print(f"  {title:<24}{this:9.2f} ms{theirs:9.2f} ms{change:+8.1%}", flush=True)
 
         print(f"this build, beside {other}")

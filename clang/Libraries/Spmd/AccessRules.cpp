@@ -1,6 +1,7 @@
 #include "Libraries/Spmd/AccessRules.h"
 #include "Libraries/Spmd/Shape.h"
 #include "clang/AST/ASTContext.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
