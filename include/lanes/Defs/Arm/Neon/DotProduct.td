@@ -17,8 +17,8 @@ class AccumulateByLane<string name, Term element, list<Term> shapes, Term first,
 
 defvar SumsOfFour = "Add to each lane of r the products of four bytes of a and b.";
 defvar SumsOfTwo = "Add to each lane of r the products of two lanes of a and b.";
-defvar ByteMatrices = "Add to the 2x2 matrix r the product of a 2x8 and an 8x2 matrix." # Layout;
-defvar HalfMatrices = "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix." # Layout;
+defvar ByteMatrices = "Add to the 2x2 matrix r the product of a 2x8 and an 8x2 matrix. {Layout}";
+defvar HalfMatrices = "Add to the 2x2 matrix r the product of a 2x4 and a 4x2 matrix. {Layout}";
 
 foreach pair = [[s32, s8], [u32, u8]] in {
   let Requires = Feature<"dotprod"> in {
@@ -80,7 +80,7 @@ class HalfProduct<string pattern, Term sum, list<Term> shapes, string mnemonic, 
 def : HalfProduct<"vdot{S}_f32_f16", f32, Vectors, "fdot", "f16f32dot", SumsOfTwo>;
 def : HalfProduct<"vmmlaq_f32_f16", f32, [Q], "fmmla", "f16f32mm", HalfMatrices>;
 def : HalfProduct<"vmmlaq_f16", f16, [Q], "fmmla", "f16mm",
-                  "Add to r the products of the 2x2 matrices in a and b." # Layout>;
+                  "Add to r the products of the 2x2 matrices in a and b. {Layout}">;
 
 def : Neon<"vdot{S}_lane{Indexed}_{T}_f16", [f32], Vectors, SumsOfTwo, [EachIndexed, ForB]>,
       Recent {

@@ -69,4 +69,4 @@ let Requires = Feature<"fp8fma"> in {
 
 def : Fp8<"vmmlaq_{T}_mf8", [Only<f16, Feature<"f8f16mm">>, Only<f32, Feature<"f8f32mm">>], [Q],
           (args V:$r, Sixteen:$a, Sixteen:$b), (InMode<"fmmla"> $fpm, $r, $a, $b),
-          "Add to r the product of the matrices a and b." # Layout>;
+          "Add to r the product of the matrices a and b. {Layout}">;

@@ -146,7 +146,7 @@ defvar ByAnything = [ByVector] # ByElement;
 def Indexed : Axis;
 defvar EachIndexed = Each<Indexed, Vectors>;
 def ForB : Note<"For b, the chosen part of v is repeated.">;
-defvar Layout = " r and a lie row by row, and b column by column.";
+def Layout : Word<"r and a lie row by row, and b column by column.">;
 class GroupOf<Term group> : LaneOf<Vec<group, Indexed>>;
 // One group of lanes, repeated to fill a `type`.
 class BroadcastGroup<Term type, Term group> : Fragment<(args $vector, $index),
