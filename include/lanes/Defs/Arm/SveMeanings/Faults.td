@@ -34,10 +34,10 @@ class StoppingLoad<string name, Term least> : Load<name, UnsignedInts, (args Ptr
           (seq (convert u64, (firstTrue $pg)):$first, (advance $base, $first):$start,
                (div (sub PageSize, (and (convert u64, $start), (sub PageSize, 1))), ElementSize):$inPage,
                (min (add $first, (least $start, (select (underValgrind), 1, $inPage))), (lanesOf V)):$end,
-               (untilUnsafe $pg, (leadingLanes $pg, $end)):$read,
                (conceal $base):$from,
-               (freeze (when (allTrue $read), (unchecked (load Result, $from, 1)),
-                             (unchecked (call "masked.load", Result, $from, $read, (zero Result)))))),
+               (freeze (when (and (allTrue $pg), (eq $end, (lanesOf V))), (unchecked (load Result, $from, 1)),
+                             (seq (untilUnsafe $pg, (leadingLanes $pg, $end)):$read,
+                                  (unchecked (call "masked.load", Result, $from, $read, (zero Result))))))),
           (zero Result))>;
 
 def : StoppingLoad<"ldff1", Of2<(seq (touch $x), (max $y, 1))>>;

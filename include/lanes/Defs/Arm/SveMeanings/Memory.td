@@ -44,13 +44,16 @@ let Inner = [Each<N, [x2, x3, x4]>] in {
   def : Instruction<"ld{N}.sret", UnsignedInts> {
     let Returns = Tuple<V, N>;
     let Takes = (args Governing:$pg, Ptr<u8>:$base);
-    let Lowering = (seq (loadActive (withLanes V, (mul (lanesOf V), N)), $base, (stretch $pg, N)):$all,
-                        (build Result, (forEach N:$field, (everyNth $all, N, $field))));
+    let Lowering = (seq (withLanes V, (mul (lanesOf V), N)):$type,
+                        (when (allTrue $pg), (load $type, $base, 1),
+                              (call "masked.load", $type, $base, (stretch $pg, N), (zero $type))):$all,
+                        (build Result, (forEach N:$field, (fieldOf $all, N, $field))));
   }
   def : Instruction<"st{N}", UnsignedInts> {
     let Returns = Void;
     let Takes = (args Parts:$parts, Governing:$pg, Ptr<u8>:$base);
-    let Lowering = (storeActive (interleaveParts $parts, N), $base, (stretch $pg, N));
+    let Lowering = (when (allTrue $pg), (store (interleaveParts $parts, N), $base, 1),
+                         (call "masked.store", Void, (interleaveParts $parts, N), $base, (stretch $pg, N)));
   }
 }
 

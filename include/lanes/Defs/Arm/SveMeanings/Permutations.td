@@ -32,12 +32,20 @@ def : Instruction<"splice", UnsignedInts> {
                                (select (lt $from, $end), $from, (add (sub $from, $end), (lanesOf V)))));
 }
 
+// For each predicate of eight lanes, the places of its active ones in four bits each, and then eights.
+defvar ActivePlaces = !foreach(pg, !range(256),
+    !foldl(0x88888888, !range(7, -1, -1), later, lane,
+           !if(!and(!srl(pg, lane), 1), !and(!or(!shl(later, 4), lane), 0xffffffff), later)));
+def fewActivePlaces : Of1<
+    (and (shr (splat (withElement $x, u32), (lookUp u32, (asNumber $x), ActivePlaces)), (mul (places $x), 4)), 15)>;
 // Lane i comes from after all the lanes up to which no more than i are active.
+def activePlaces : Of1<
+    (repeat (lanesOf V):$lane, (zero V):$picks,
+            (seq (convert T, (countTrue (and $x, (le (places V), $lane)))):$active,
+                 (sub $picks, (mask V, (ge (convert V, (places V)), $active)))))>;
 def : Binary<"compact", [u32, u64], Of2<
-    (lookUpOrZero $y,
-        (repeat (lanesOf V):$lane, (zero V):$picks,
-                (seq (convert T, (countTrue (and $x, (le (places V), $lane)))):$active,
-                     (sub $picks, (mask V, (ge (convert V, (places V)), $active))))))>, Governing, V>;
+    (lookUpOrZero $y, (when (le (lanesOf V), 8), (convert V, (fewActivePlaces $x)), (activePlaces $x)))>,
+    Governing, V>;
 
 //===--- Interleaving ---===//
 
