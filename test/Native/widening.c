@@ -36,6 +36,18 @@ float32x4_t sumInOrder(const float *From, long Count) {
   return Sum;
 }
 
+// CHECK-LABEL: @termsOfASum
+// CHECK: fmul <8 x float>
+// CHECK-COUNT-2: fadd <4 x float>
+float32x4_t termsOfASum(const float *From, long Count) {
+  float32x4_t Sum = vdupq_n_f32(0);
+  for (long I = 0; I < Count; ++I) {
+    float32x4_t Term = vld1q_f32(From + 4 * I);
+    Sum = vaddq_f32(Sum, vsqrtq_f32(vabsq_f32(vmulq_n_f32(Term, 3))));
+  }
+  return Sum;
+}
+
 // CHECK-LABEL: @declined
 // CHECK-NOT: <8 x
 void declined(float *To, const float *From, long Count) {
@@ -46,6 +58,7 @@ void declined(float *To, const float *From, long Count) {
 
 // CHECK-LABEL: @withoutIntrinsics
 // CHECK-NOT: <8 x
+// CHECK: {{^[}]$}}
 void withoutIntrinsics(float32x4_t *To, const float32x4_t *From, long Count) {
   triple((float *)To, (const float *)From);
   for (long I = 0; I < Count; ++I)

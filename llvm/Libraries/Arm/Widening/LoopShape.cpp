@@ -141,9 +141,10 @@ static void findCarried(LoopShape &Shape) {
       FromLastTurn.insert(&Variable);
       ForNextTurn.insert(Shape.next(Variable));
     }
+  // The address of a load is known for every turn.
   for (Instruction *Inst : Shape.Path)
     for (Value *Operand : Inst->operands())
-      if (FromLastTurn.contains(Shape.resolve(Operand)))
+      if (!isa<LoadInst>(Inst) && FromLastTurn.contains(Shape.resolve(Operand)))
         FromLastTurn.insert(Inst);
   for (Instruction *Inst : reverse(Shape.Path))
     if (ForNextTurn.contains(Inst) && FromLastTurn.contains(Inst)) {
