@@ -1,6 +1,7 @@
 // Changes an image one field at a time. Most changes of bytes alone would only
 // shift the sections, and never reach the evaluator.
 
+#include "Checksums.h"
 #include "lanes/Program.h"
 #include "lanes/Validate.h"
 #include "llvm/IR/Intrinsics.h"
@@ -60,13 +61,14 @@ extern "C" size_t LLVMFuzzerCustomMutator(uint8_t *Data, size_t Size,
                                           size_t MaxSize, unsigned Seed) {
   std::minstd_rand Random(Seed);
   StringRef Bytes(reinterpret_cast<char *>(Data), Size);
-  if (Size >= sizeof(format::Header))
-    reinterpret_cast<format::Header *>(Data)->Checksum = checksumOf(Bytes);
+  mendChecksums(reinterpret_cast<char *>(Data), Size);
   Expected<Image> Tables = openValidated(Bytes);
   if (errorToBool(Tables.takeError()) || Random() % 8 == 0)
     return LLVMFuzzerMutate(Data, Size, MaxSize);
 
-  const format::Header &Header = Tables->header();
+  const format::Header &Header =
+      (Random() % 2 ? *Tables : Tables->meanings().value_or(*Tables)).header();
+  Data += reinterpret_cast<const uint8_t *>(&Header) - Data;
   MutableArrayRef<char> Strings(reinterpret_cast<char *>(Data) +
                                     Header.Strings.First,
                                 Header.Strings.Size);

@@ -1,5 +1,7 @@
 // Does to an image what the compiler and the query tool do to a pack.
 
+#include "Checksums.h"
+#include "Evaluator/Emulation.h"
 #include "Evaluator/Sample.h"
 #include "lanes/Describe.h"
 #include "lanes/Validate.h"
@@ -57,10 +59,7 @@ static void lower(const IntrinsicRef &Callee, const Facts &Known,
 extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   std::unique_ptr<char[]> Bytes(new char[Size]);
   std::copy_n(Data, Size, Bytes.get());
-  // A checksum guards against accidents only: what lies behind it is the test.
-  if (Size >= sizeof(format::Header))
-    reinterpret_cast<format::Header *>(Bytes.get())->Checksum =
-        checksumOf({Bytes.get(), Size});
+  mendChecksums(Bytes.get(), Size);
   Expected<Image> Tables = openValidated({Bytes.get(), Size});
   if (!Tables) {
     consumeError(Tables.takeError());
@@ -75,10 +74,19 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
   Scratch.setDataLayout(Scratch.getTargetTriple().computeDataLayout());
   Evaluator Engine(Scratch);
   ArbitraryFacts Known;
+  std::optional<Image> Meanings = Tables->meanings();
+  constexpr unsigned VectorBits = 256;
+  Emulation Emulated(std::vector<Image>(), Triple::aarch64, VectorBits);
+  Emulated.Host = &Known;
+  if (Meanings)
+    Emulated.Meanings.push_back(*Meanings);
+  Evaluator Emulator(Scratch, &Emulated);
   for (const format::Instance &Instance : Tables->instances()) {
     IntrinsicRef Callee{&*Tables, &Instance, Tables->string(Instance.Name)};
     describe(Callee, Known);
     lower(Callee, Known, Engine, Scratch);
+    if (Meanings)
+      lower(Callee, Known, Emulator, Scratch);
   }
   return 0;
 }
