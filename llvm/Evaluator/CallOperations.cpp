@@ -94,7 +94,12 @@ Expected<Value *> callIntrinsic(const Step &S, Intrinsic::ID ID, Type *Returns,
         Callee->hasParamAttribute(Index, Attribute::ImmArg))
       return createStringError("operand " + Twine(Index + 1) + " of " + Name +
                                " must be constant");
-  return S.Builder.CreateCall(Callee, Arguments);
+  CallInst *Call = S.Builder.CreateCall(Callee, Arguments);
+  if (Call->isStrictFP() &&
+      S.Builder.getDefaultConstrainedExcept() == fp::ebIgnore)
+    Call->addFnAttr(
+        Attribute::get(Call->getContext(), "no-trapping-math", "true"));
+  return Call;
 }
 
 Expected<Intrinsic::ID> findIntrinsic(StringRef Suffix) {

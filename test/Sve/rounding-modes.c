@@ -2,7 +2,9 @@
 
 // DEFINE: %{flags} = %{arm} -march=armv9-a -O2 -static %s -lm -o %t
 // RUN: lanes-clang %{flags} -ffp-model=strict && %{qemu} %t | FileCheck %s
+// RUN: %{plugin} %{flags} -ffp-model=strict -flto -fuse-ld=lld && %{qemu} %t | FileCheck %s
 // RUN: %{plugin} %{flags} -frounding-math && %{qemu} %t | FileCheck %s
+// RUN: lanes-clang %{arm} -march=armv9-a -O2 -frounding-math -S %s -o - | FileCheck %s --check-prefix=CODE
 
 #include <arm_neon.h>
 #include <arm_sve.h>
@@ -38,5 +40,22 @@ __attribute__((noinline, weak)) void bounds(float One, float Tiny, int Odd) {
   printf(" %d\n", !!fetestexcept(FE_INVALID));
 }
 
+// The sum is made before the mode changes, though only used after.
+__attribute__((noinline, weak)) float sum_first(float One, float Tiny, int Used) {
+  svfloat32_t Sum = svadd_x(svptrue_b32(), svdup_f32(One), Tiny);
+  fesetround(FE_UPWARD);
+  return Used ? svlastb(svptrue_b32(), svneg_x(svptrue_b32(), Sum)) : 0;
+}
+
+// Where the mode cannot change, nothing is pinned.
+// CODE-LABEL: cube:
+// CODE-NOT: APP
+// CODE: ret
+svfloat32_t cube(svbool_t P, svfloat32_t X) { return svmul_x(P, svmul_x(P, X, X), X); }
+
 // CHECK: 111111111 1
-int main(void) { bounds(1, 0x1p-30f, (1 << 30) + 1); }
+// CHECK-NEXT: -0x1p+0
+int main(void) {
+  bounds(1, 0x1p-30f, (1 << 30) + 1);
+  printf("%a\n", sum_first(1, 0x1p-30f, 1));
+}

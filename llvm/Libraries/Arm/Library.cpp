@@ -2,6 +2,7 @@
 
 #include "Libraries/Arm/Guide.h"
 #include "Libraries/Arm/Hooks.h"
+#include "Libraries/Arm/PinRelease.h"
 #include "Libraries/Arm/Repairs.h"
 #include "Libraries/Arm/SmeState.h"
 #include "Lowering/LoweringLibrary.h"
@@ -21,6 +22,7 @@ class Library final : public LoweringLibrary {
   }
 
   void registerPasses(PassBuilder &Builder) const override {
+    registerPinRelease(Builder);
     registerRepairs(Builder);
   }
 

@@ -19,29 +19,34 @@ static bool computesWithFloats(const Function &Callee) {
 }
 
 /// \p X, by way of an empty statement that is neither moved nor dropped.
-static Value *pin(IRBuilderBase &Builder, Value *X) {
+static Value *pin(IRBuilderBase &Builder, Value *X, StringRef Role) {
   Type *Ty = X->getType();
   if (Ty->isStructTy()) {
     for (unsigned Part = 0; Part < Ty->getStructNumElements(); ++Part)
       X = Builder.CreateInsertValue(
-          X, pin(Builder, Builder.CreateExtractValue(X, Part)), Part);
+          X, pin(Builder, Builder.CreateExtractValue(X, Part), Role), Part);
     return X;
   }
   // A predicate register has a bit for each byte, whatever the lanes.
-  if (Ty->isIntOrIntVectorTy(1)) {
-    Builder.CreateCall(
-        InlineAsm::get(FunctionType::get(Builder.getVoidTy(), Ty, false), "",
-                       "@3Upa", /*hasSideEffects=*/true),
-        X);
-    return X;
-  }
-  return Builder.CreateCall(InlineAsm::get(FunctionType::get(Ty, Ty, false), "",
-                                           Ty->isIntegerTy() ? "=r,0" : "=w,0",
-                                           /*hasSideEffects=*/true),
-                            X);
+  bool IsPredicate = Ty->isIntOrIntVectorTy(1);
+  StringRef Constraints = IsPredicate         ? "@3Upa"
+                          : Ty->isIntegerTy() ? "=r,0"
+                                              : "=w,0";
+  CallInst *Pin = Builder.CreateCall(
+      InlineAsm::get(
+          FunctionType::get(IsPredicate ? Builder.getVoidTy() : Ty, Ty, false),
+          "", Constraints, /*hasSideEffects=*/true),
+      X);
+  Pin->setOnlyAccessesInaccessibleMemory();
+  Pin->setDoesNotThrow();
+  Pin->addFnAttr(Attribute::WillReturn);
+  if (!Role.empty())
+    Pin->addFnAttr(Attribute::get(Builder.getContext(), RoundingPin, Role));
+  return IsPredicate ? X : Pin;
 }
 
 static void pinCall(CallInst &Call) {
+  bool OnlyRounds = Call.hasFnAttr("no-trapping-math");
   IRBuilder<> Builder(&Call);
   Builder.setIsFPConstrained(true);
   for (Use &Argument : Call.args())
@@ -49,10 +54,10 @@ static void pinCall(CallInst &Call) {
         !Argument->getType()->isIntOrIntVectorTy(1) &&
         !Call.paramHasAttr(Argument.getOperandNo(), Attribute::ImmArg) &&
         !isa<ConstantInt>(Argument))
-      Argument = pin(Builder, Argument);
+      Argument = pin(Builder, Argument, OnlyRounds ? OperandRole : "");
   auto Uses = to_vector<4>(make_pointer_range(Call.uses()));
   Builder.SetInsertPoint(Call.getNextNode());
-  Value *Pinned = pin(Builder, &Call);
+  Value *Pinned = pin(Builder, &Call, OnlyRounds ? ResultRole : "");
   for (Use *Each : Uses)
     Each->set(Pinned);
 }
