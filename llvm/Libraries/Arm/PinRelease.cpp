@@ -23,9 +23,9 @@ static bool mayChangeMode(const Instruction &I) {
   if (!Call || isPin(I) || isa<ConstrainedFPIntrinsic>(I))
     return false;
   const auto *Known = dyn_cast<IntrinsicInst>(Call);
-  return !Known || (!Known->isAssumeLikeIntrinsic() &&
-                    isModSet(Call->getMemoryEffects().getModRef(
-                        IRMemLocation::InaccessibleMem)));
+  return !(Known && Known->isAssumeLikeIntrinsic()) &&
+         isModSet(Call->getMemoryEffects().getModRef(
+             IRMemLocation::InaccessibleMem));
 }
 
 /// What may run in another mode than the one at the function's entry.
