@@ -233,8 +233,8 @@ class Bench:
             print(f"  {title:<24}{this:9.2f} ms{theirs:9.2f} ms{change:+8.1%}", flush=True)
 
         print(f"this build, beside {other}")
-        for name, flags in ("one_neon.c", []), ("one_sve.c", [SVE]):
-            compare(name, [(INPUTS, ["-O2", *flags, "-c", name])], 101)
+        for name, text in ("one_neon.c", ""), ("one_sve.c", SVE):
+            compare(name, [(INPUTS, ["-O2", *text.split(), "-c", name])], 101)
         if jobs:
             compare(f"median of {len(jobs)} files", jobs, 5)
         for name, text in LIBRARIES.items():
@@ -242,12 +242,11 @@ class Bench:
                 compare(name, [(REAL_CODE, ["-O2", *text.split(), "-c", name])], 7)
 
 
-SUITES: dict[str, Callable[[Bench], None]] = {
-    suite.__name__.replace("_", "-"): suite
-    for suite in (Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries,
-                  Bench.opencl, Bench.other_targets, Bench.packs, Bench.gathers,
-                  Bench.look_ups, Bench.native_neon, Bench.native_sve, Bench.scaling,
-                  Bench.cache, Bench.find)}
+METHODS: list[Callable[[Bench], None]] = [
+    Bench.small, Bench.headers, Bench.examples, Bench.debug_size, Bench.libraries, Bench.opencl,
+    Bench.other_targets, Bench.packs, Bench.gathers, Bench.look_ups, Bench.native_neon,
+    Bench.native_sve, Bench.scaling, Bench.cache, Bench.find]
+SUITES = {method.__name__.replace("_", "-"): method for method in METHODS}
 
 
 def main() -> None:
