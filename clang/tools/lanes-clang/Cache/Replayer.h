@@ -6,6 +6,7 @@
 
 #include "Cache/Entry.h"
 #include "clang/Frontend/MultiplexConsumer.h"
+#include "llvm/ADT/DenseSet.h"
 #include <map>
 
 namespace llvm {
