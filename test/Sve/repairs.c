@@ -16,6 +16,7 @@
 APART uint32_t parity(svuint32_t V) { return sveorv(svptrue_b32(), V); }
 APART svuint32_t overItself(svbool_t P, svuint32_t V) { return svdiv_x(P, V, V); }
 APART svuint32_t underItself(svbool_t P, svuint32_t V) { return svdivr_x(P, V, V); }
+APART svint32_t overLeast(svbool_t P, svint32_t V) { return svdiv_m(P, V, INT32_MIN); }
 APART int anyActive(svbool_t P) { return svptest_any(P, svptrue_b8()); }
 APART int anyOfTwo(svbool_t P) { return svptest_any(P, svwhilelt_b8(0, 2)); }
 APART float16_t fromFixed(int32_t X) { return vcvth_n_f16_s32(X, 4); }
@@ -31,4 +32,7 @@ int main(void) {
   // CHECK-NEXT: 8192 -256000
   // STOCK-NEXT: 0 4294934528
   printf("%g %ld\n", (double)fromFixed(1 << 17), toFixed(-1000));
+  // CHECK-NEXT: {{^1$}}
+  // STOCK-NEXT: -1
+  printf("%d\n", svmaxv(All, overLeast(All, svdup_s32(INT32_MIN))));
 }

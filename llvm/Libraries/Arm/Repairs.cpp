@@ -29,9 +29,11 @@ static Value *hide(IRBuilderBase &Builder, Value *X) {
 }
 
 /// LLVM simplifies a division as if its divisor could not be zero, but leaves
-/// one by a constant zero alone.
+/// one by a constant zero alone. It takes the most negative divisor for a
+/// positive power of two.
 static Outcome hideDivisor(const Step &S) {
-  if (S.Engine.emulates() || isa<Constant>(S[0].Val))
+  if (S.Engine.emulates() ||
+      (isa<Constant>(S[0].Val) && !match(S[0].Val, m_SignMask())))
     return S[0];
   return S[0].with(hide(S.Builder, S[0].Val));
 }
