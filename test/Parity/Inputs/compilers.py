@@ -9,6 +9,8 @@ import sys
 from pathlib import Path
 
 INPUTS = Path(__file__).resolve().parent
+# The one header that the plugin's configuration reads, as an item of any list of headers.
+PLUGIN_START = re.compile(rb' *"?[^\s"]*/lanes/plugin_start\.h(",| \\\n|\n)')
 
 
 class Compilers:
@@ -49,6 +51,8 @@ class Compilers:
         ours += [("the plugin", self.stock, shlex.quote(self.plugin))] * with_plugin
         for who, program, flags in ours:
             got = self.observe(program, flags, script)
+            if flags:
+                got = {name: PLUGIN_START.sub(b"", data) for name, data in got.items()}
             self.compared += 1
             for name in sorted(wanted.keys() | got.keys()):
                 if wanted.get(name) != got.get(name):
