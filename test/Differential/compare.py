@@ -129,7 +129,9 @@ def stale_exceptions(sweeps, differences, options):
         if not checked:
             is_due = sees_everything and ("extras" in options.checks or excuse.kind != "extra")
         else:
-            is_due = all(checked) and report.EXCUSABLE[excuse.kind] in options.checks
+            # Seeded inputs may miss the values on which a result differs.
+            is_due = (all(checked) and excuse.kind != "result"
+                      and report.EXCUSABLE[excuse.kind] in options.checks)
         if is_due and not any(each.kind == excuse.kind and excuse.covers(each.name)
                               for each in differences):
             yield f"{excuse.place}: stale exception: {excuse.kind} {excuse.pattern.pattern}"
