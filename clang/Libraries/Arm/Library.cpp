@@ -37,8 +37,8 @@ class Library final : public FrontEndLibrary {
   void start(CompilerInstance &Compiler, const Environment &Unit) override {
     RunsPasses = !Compiler.getCodeGenOpts().DisableLLVMPasses;
     this->Unit = &Unit;
-    PP = &Unit.preprocessor();
-    IsTarget = PP->getTargetInfo().getTriple().isAArch64() || Native.isActive();
+    IsTarget = Unit.preprocessor().getTargetInfo().getTriple().isAArch64() ||
+               Native.isActive();
   }
 
   void adjustPrototype(ASTContext &Context, QualType &Prototype) override {
@@ -52,8 +52,8 @@ class Library final : public FrontEndLibrary {
 
   bool hasChecksWithoutCalls() override {
     if (IsTarget && !SveHeader)
-      SveHeader = PP->getIdentifierInfo(markerMacro("sve"));
-    return SveHeader && PP->isMacroDefined(SveHeader);
+      SveHeader = Unit->preprocessor().getIdentifierInfo(markerMacro("sve"));
+    return SveHeader && Unit->preprocessor().isMacroDefined(SveHeader);
   }
 
   void addStates(const FunctionDecl &Caller, CallerState &States) override {
@@ -107,7 +107,6 @@ class Library final : public FrontEndLibrary {
   NativeBuild Native;
   const Environment *Unit = nullptr;
   PredicateWidths Predicates;
-  Preprocessor *PP = nullptr;
   bool IsTarget = false;
   bool RunsPasses = true;
   const IdentifierInfo *SveHeader = nullptr;

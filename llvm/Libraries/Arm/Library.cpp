@@ -7,7 +7,6 @@
 #include "Libraries/Arm/SmeState.h"
 #include "Lowering/LoweringLibrary.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
-#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -53,12 +52,13 @@ class Library final : public LoweringLibrary {
   std::string explainRequirement(const IntrinsicRef &Callee,
                                  const TargetFacts &Known) const override {
     std::string Message = LoweringLibrary::explainRequirement(Callee, Known);
+    std::string Flag =
+        Known.target().hasGuest() ? "-fplugin-arg-lanes-arm" : "-march";
     if (StringRef(Message).contains("'+"))
-      Message +=
-          "; add the feature to -march or to the function's 'target' attribute";
-    if (Known.target().hasGuest())
-      while (StringRef(Message).contains("-march"))
-        Message = Regex("-march").sub("-fplugin-arg-lanes-arm", Message);
+      Message += "; add the feature to " + Flag +
+                 " or to the function's 'target' attribute";
+    else if (StringRef(Message).contains("'armv"))
+      Message += "; give that to " + Flag;
     return Message;
   }
 };

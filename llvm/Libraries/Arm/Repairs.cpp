@@ -1,7 +1,7 @@
 #include "Libraries/Arm/Repairs.h"
 #include "Evaluator/Evaluator.h"
+#include "Libraries/Arm/EmptyAsm.h"
 #include "Libraries/Arm/Hooks.h"
-#include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAArch64.h"
 #include "llvm/IR/PatternMatch.h"
@@ -12,22 +12,6 @@ using namespace llvm::PatternMatch;
 
 namespace lanes::arm {
 
-/// \p X by way of an empty statement, which costs no instruction.
-static Value *hide(IRBuilderBase &Builder, Value *X) {
-  Type *Ty = X->getType();
-  StringRef Register = Ty->isIntOrIntVectorTy(1) ? "=@3Upa,0"
-                       : Ty->isVectorTy()        ? "=w,0"
-                                                 : "=r,0";
-  CallInst *Same = Builder.CreateCall(
-      InlineAsm::get(FunctionType::get(Ty, Ty, false), "", Register,
-                     /*hasSideEffects=*/false),
-      X);
-  Same->setDoesNotAccessMemory();
-  Same->setDoesNotThrow();
-  Same->addFnAttr(Attribute::WillReturn);
-  return Same;
-}
-
 /// LLVM simplifies a division as if its divisor could not be zero, but leaves
 /// one by a constant zero alone. It takes the most negative divisor for a
 /// positive power of two.
@@ -35,7 +19,7 @@ static Outcome hideDivisor(const Step &S) {
   if (S.Engine.emulates() ||
       (isa<Constant>(S[0].Val) && !match(S[0].Val, m_SignMask())))
     return S[0];
-  return S[0].with(hide(S.Builder, S[0].Val));
+  return S[0].with(emitEmptyAsm(S.Builder, S[0].Val));
 }
 
 ArrayRef<Operation> repairHooks() {
@@ -67,7 +51,7 @@ static bool hideTestedPredicates(Module &Whole, bool IsFinal) {
         if (Tested == Call->getOperand(0) || !mayBecomePtrue(Tested, IsFinal))
           continue;
         IRBuilder<> Builder(cast<Instruction>(Call));
-        Tested = hide(Builder, Tested);
+        Tested = emitEmptyAsm(Builder, Tested);
         IsChanged = true;
       }
   return IsChanged;
@@ -109,7 +93,7 @@ static bool hideSlices(Module &Whole, bool IsFinal) {
           IRBuilder<> AtEntry(&*Call->getFunction()
                                     ->getEntryBlock()
                                     .getFirstNonPHIOrDbgOrAlloca());
-          Zero = hide(AtEntry, Builder.getInt32(0));
+          Zero = emitEmptyAsm(AtEntry, Builder.getInt32(0));
         }
         Slice = Builder.CreateAdd(Zero, Known);
       } else if (IsFinal) {
@@ -117,9 +101,9 @@ static bool hideSlices(Module &Whole, bool IsFinal) {
       } else if (Value *Base;
                  match(Slice.get(),
                        m_AddLike(m_Value(Base), m_ConstantInt(Known)))) {
-        Slice = Builder.CreateAdd(hide(Builder, Base), Known);
+        Slice = Builder.CreateAdd(emitEmptyAsm(Builder, Base), Known);
       } else {
-        Slice = hide(Builder, Slice);
+        Slice = emitEmptyAsm(Builder, Slice);
       }
       IsChanged = true;
     }

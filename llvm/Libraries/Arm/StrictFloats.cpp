@@ -1,6 +1,5 @@
 #include "Libraries/Arm/StrictFloats.h"
-#include "llvm/IR/IRBuilder.h"
-#include "llvm/IR/InlineAsm.h"
+#include "Libraries/Arm/EmptyAsm.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -29,17 +28,8 @@ static Value *pin(IRBuilderBase &Builder, Value *X, StringRef Role) {
   }
   // A predicate register has a bit for each byte, whatever the lanes.
   bool IsPredicate = Ty->isIntOrIntVectorTy(1);
-  StringRef Constraints = IsPredicate         ? "@3Upa"
-                          : Ty->isIntegerTy() ? "=r,0"
-                                              : "=w,0";
-  CallInst *Pin = Builder.CreateCall(
-      InlineAsm::get(
-          FunctionType::get(IsPredicate ? Builder.getVoidTy() : Ty, Ty, false),
-          "", Constraints, /*hasSideEffects=*/true),
-      X);
-  Pin->setOnlyAccessesInaccessibleMemory();
-  Pin->setDoesNotThrow();
-  Pin->addFnAttr(Attribute::WillReturn);
+  CallInst *Pin =
+      emitEmptyAsm(Builder, X, {.GivesBack = !IsPredicate, .IsPinned = true});
   if (!Role.empty())
     Pin->addFnAttr(Attribute::get(Builder.getContext(), RoundingPin, Role));
   return IsPredicate ? X : Pin;

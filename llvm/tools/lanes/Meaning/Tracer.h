@@ -24,6 +24,9 @@ public:
   bool IsApproximate = false;
 
 private:
+  static unsigned lanesIn(llvm::Value *Of);
+  static unsigned laneBits(llvm::Value *Of);
+
   LaneTerm trace(llvm::Value *Of, unsigned Lane, unsigned Part = 0);
   LaneTerm ofArgument(const llvm::Argument &Parameter, unsigned Lane,
                       unsigned Part);

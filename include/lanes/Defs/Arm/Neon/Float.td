@@ -35,7 +35,7 @@ foreach op = ["max", "min"] in
                "Take the " # op # "imum of the magnitudes.">;
 
 // This feature has no flag of its own.
-let Requires = AllOf<[Feature<"fptoint">], "'-march=armv8.5-a' or later"> in
+let Requires = AllOf<[Feature<"fptoint">], "'armv8.5-a' or later"> in
 foreach size = ["32", "64"] in
   foreach mode = [["z", "towards zero"], ["x", "in the current mode"]] in
     def : Unary<"vrnd" # size # mode[0] # "{S}_{T}", [f32, f64], Vectors,
