@@ -1,6 +1,6 @@
 #include "Assist/FailedCalls.h"
+#include "Assist/Statements.h"
 #include "Declare/MacroNames.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -65,28 +65,23 @@ void FailedCalls::add(const Expr &Callee, ArrayRef<const Expr *> Arguments) {
     ByArgument[Argument->getBeginLoc()].push_back(&Kept);
 }
 
-void FailedCalls::collect(Decl &Declaration) {
-  struct Finder : DynamicRecursiveASTVisitor {
-    FailedCalls &Found;
-    explicit Finder(FailedCalls &Found) : Found(Found) {}
+static bool isBitCast(const Expr *Argument) {
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
+  return Cast && Cast->getCastKind() == CK_BitCast;
+}
 
-    bool VisitRecoveryExpr(RecoveryExpr *Remains) override {
+void FailedCalls::collect(Decl &Declaration) {
+  forEachStatement(Declaration, [&](const Stmt &Node) {
+    if (const auto *Remains = dyn_cast<RecoveryExpr>(&Node)) {
       ArrayRef<const Expr *> Parts = Remains->subExpressions();
       if (!Parts.empty())
-        Found.add(*Parts.front(), Parts.drop_front());
-      return true;
+        add(*Parts.front(), Parts.drop_front());
     }
     // A call stays whole if it passes the wrong pointer or a lax vector.
-    bool VisitCallExpr(CallExpr *Call) override {
-      if (llvm::any_of(Call->arguments(), [](const Expr *Argument) {
-            const auto *Cast = dyn_cast<ImplicitCastExpr>(Argument);
-            return Cast && Cast->getCastKind() == CK_BitCast;
-          }))
-        Found.add(*Call->getCallee(), {Call->getArgs(), Call->getNumArgs()});
-      return true;
-    }
-  };
-  Finder(*this).TraverseDecl(&Declaration);
+    if (const auto *Call = dyn_cast<CallExpr>(&Node);
+        Call && llvm::any_of(Call->arguments(), isBitCast))
+      add(*Call->getCallee(), {Call->getArgs(), Call->getNumArgs()});
+  });
 }
 
 const FailedCall *FailedCalls::take(unsigned DiagID, SourceLocation Location) {

@@ -1,11 +1,11 @@
 #include "Libraries/OpenCL/DeviceLibrary.h"
+#include "Assist/Statements.h"
 #include "Frontend/Session.h"
 #include "Libraries/OpenCL/AddressSpaceCasts.h"
 #include "Libraries/OpenCL/Bitcode.h"
 #include "Libraries/OpenCL/Language.h"
 #include "Libraries/OpenCL/Ocml.h"
 #include "clang/AST/ASTContext.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/AST/Expr.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -84,26 +84,20 @@ DeviceLibrary::DeviceLibrary(CompilerInstance &Compiler,
 }
 
 void DeviceLibrary::locateRuntimeCalls(ASTContext &Context) {
-  struct Locator : DynamicRecursiveASTVisitor {
-    llvm::StringMap<SourceLocation> Wanted;
-
-    bool VisitDeclRefExpr(DeclRefExpr *Reference) override {
-      if (const IdentifierInfo *Name = Reference->getDecl()->getIdentifier())
-        if (auto Found = Wanted.find(Name->getName());
-            Found != Wanted.end() && Found->second.isInvalid())
-          Found->second = Reference->getLocation();
-      return true;
-    }
-  } Finder;
   if (!servesMaths())
     return;
-  TranslationUnitDecl *Unit = Context.getTranslationUnitDecl();
   for (const RuntimeFunction &Each : RuntimeFunctions)
-    Finder.Wanted.try_emplace(Each.Name);
-  for (Decl *Member : Unit->noload_decls())
+    RuntimeCalls.try_emplace(Each.Name);
+  auto Locate = [&](const Stmt &Node) {
+    if (const auto *Reference = dyn_cast<DeclRefExpr>(&Node))
+      if (const IdentifierInfo *Name = Reference->getDecl()->getIdentifier())
+        if (auto Found = RuntimeCalls.find(Name->getName());
+            Found != RuntimeCalls.end() && Found->second.isInvalid())
+          Found->second = Reference->getLocation();
+  };
+  for (Decl *Member : Context.getTranslationUnitDecl()->noload_decls())
     if (!isa<TypeDecl>(Member) || isa<RecordDecl>(Member))
-      Finder.TraverseDecl(Member);
-  RuntimeCalls = std::move(Finder.Wanted);
+      forEachStatement(*Member, Locate);
 }
 
 void DeviceLibrary::report(SourceLocation Location, const Twine &Message) {

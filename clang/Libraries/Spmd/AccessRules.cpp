@@ -21,6 +21,23 @@ Role roleOf(const IntrinsicRef &Callee, unsigned Index) {
       .Default(Role::Hint);
 }
 
+static unsigned countOf(const Image &Tables, uint32_t Instance) {
+  return Tables.instance(Instance).Parameters.Size;
+}
+
+// The definitions keep each run together, so few of the hundreds are read.
+SmallVector<ArrayRef<uint32_t>, 3> runsOf(const Image &Tables, StringRef Name) {
+  SmallVector<ArrayRef<uint32_t>, 3> Runs;
+  for (ArrayRef<uint32_t> Rest = Tables.find(Name); !Rest.empty();) {
+    const uint32_t *End = llvm::partition_point(Rest, [&](uint32_t Each) {
+      return countOf(Tables, Each) == countOf(Tables, Rest.front());
+    });
+    Runs.emplace_back(Rest.begin(), End);
+    Rest = Rest.drop_front(Runs.back().size());
+  }
+  return Runs;
+}
+
 namespace {
 
 /// Each rule gives what its argument needs and lacks, or nothing.
@@ -211,10 +228,11 @@ void Matcher::findInstance() {
   if (Wanted.size() == 1)
     return;
   bool HasElement = false, HasLanes = !Lanes;
-  for (auto [Overload, Index] : llvm::enumerate(Tables.find(Callee.Name))) {
+  for (auto [Offset, Index] : llvm::enumerate(
+           Tables.find(Callee.Name).drop_front(Match.Site.Overload))) {
     const format::Instance &Record = Tables.instance(Index);
     if (Record.Parameters.Size != Arguments.size())
-      continue;
+      break;
     auto Listed = [&](unsigned Place) {
       return Shape::of(Tables, Tables.parameters(Record)[Place].Type);
     };
@@ -226,7 +244,7 @@ void Matcher::findInstance() {
           return Listed(Place) == Wanted[Place];
         })) {
       Callee.Record = &Record;
-      Match.Site.Overload = Overload;
+      Match.Site.Overload += Offset;
       return;
     }
   }
@@ -262,16 +280,17 @@ AccessMatch Matcher::run() && {
 
 AccessMatch matchAccess(ASTContext &Context, const Image &Tables,
                         StringRef Name, ArrayRef<QualType> Arguments) {
-  ArrayRef<uint32_t> Instances = Tables.find(Name);
-  const uint32_t *Model = llvm::find_if(Instances, [&](uint32_t Index) {
-    return Tables.instance(Index).Parameters.Size == Arguments.size();
-  });
+  auto Runs = runsOf(Tables, Name);
+  const uint32_t *Model =
+      llvm::find_if(Runs, [&](ArrayRef<uint32_t> Run) {
+        return countOf(Tables, Run.front()) == Arguments.size();
+      })->begin();
   SmallVector<QualType, 5> Plain;
   for (QualType Type : Arguments)
     Plain.push_back(Type.getUnqualifiedType());
   return Matcher(Context,
                  {{&Tables, &Tables.instance(*Model), Name},
-                  unsigned(Model - Instances.begin())},
+                  unsigned(Model - Runs.front().begin())},
                  Plain)
       .run();
 }

@@ -89,12 +89,8 @@ FunctionDecl *declareAccess(Sema &S, const Image &Tables, DeclContext &Home,
     }
 
   FunctionDecl *Any = nullptr;
-  llvm::SmallDenseSet<unsigned> Counts;
-  for (uint32_t Index : Tables.find(Name.getName())) {
-    IntrinsicRef Model{&Tables, &Tables.instance(Index), Name.getName()};
-    unsigned Count = Model.Record->Parameters.Size;
-    if (!Counts.insert(Count).second)
-      continue;
+  for (ArrayRef<uint32_t> Run : runsOf(Tables, Name.getName())) {
+    IntrinsicRef Model{&Tables, &Tables.instance(Run.front()), Name.getName()};
     FunctionTemplateDecl *Template =
         createTemplate(Home, Location, Name, Model);
     Any = Template->getTemplatedDecl();
@@ -105,7 +101,8 @@ FunctionDecl *declareAccess(Sema &S, const Image &Tables, DeclContext &Home,
         Template->setLocalOwningModule(Fragment);
         Any->setLocalOwningModule(Fragment);
       }
-    if (FunctionTemplateDecl *Earlier = Hidden.lookup(Count))
+    if (FunctionTemplateDecl *Earlier =
+            Hidden.lookup(Model.parameters().size()))
       Any->setPreviousDeclaration(
           Earlier->getTemplatedDecl()->getMostRecentDecl());
     if (S.getLangOpts().CPlusPlus)
