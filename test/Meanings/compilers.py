@@ -2,7 +2,8 @@
 
 By default the compiler is lanes-clang at -O2, on operands that LLVM can fold. Each member of a
 family takes a share of the family's foldings: all of them between them with --full, and else a few
-families' worth. With --gcc the operands are unknown and the compiler is GCC.
+families' worth. With --cover every, or --only, each member takes them all. With --gcc the operands
+are unknown and the compiler is GCC.
 """
 import collections
 import pathlib
@@ -32,7 +33,8 @@ def choose(sweep, bits, draw: random.Random):
                 yield plain
                 continue
             ways = folding.foldings(plain, draw)
-            share = ways[place % max(len(ways), 1)::len(members)]
+            sharers = 1 if options.cover == "every" else len(members)
+            share = ways[place % sharers % max(len(ways), 1)::sharers]
             # An all-true predicate alone opens most of LLVM's folds.
             taken = [*ways[:1], *share] if is_whole else draw.sample(ways, min(len(ways), 2))
             for given in dict.fromkeys(taken):
