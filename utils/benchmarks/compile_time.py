@@ -151,20 +151,22 @@ class Bench:
         for number, name in enumerate(["plain", *calls.values(), "plain"]):
             text += f"V f{number}(int *p, V v) {{ return {name}(p, v, v, v); }}\n"
         trace = self.scratch / "trace.json"
-        print("parsing and checking a function of one call")
+        print("a function of one call: declaring and resolving it, then Lanes' checks")
         compilers = {"lanes-clang": [self.lanes], "plugin": self.plugin}
         for source, name in itertools.product(["gathers.c", "gathers.cpp"], compilers):
             runs = []
-            for _ in range(41):
+            for _ in range(101):
                 subprocess.run([*compilers[name], ARM, "-fsyntax-only", self.write(source, text),
                                 "-Xclang", f"-ftime-trace={trace}",
                                 "-Xclang", "-ftime-trace-granularity=0"], check=True)
-                events = json.loads(trace.read_text())["traceEvents"]
-                starts = sorted(event["ts"] for event in events
-                                if event["name"] == "ParseFunctionDefinition")[-len(calls) - 1:]
-                runs.append([end - start for start, end in itertools.pairwise(starts)])
+                spans = sorted((event["ts"], event["dur"])
+                               for event in json.loads(trace.read_text())["traceEvents"]
+                               if event["name"] == "ParseFunctionDefinition")[-len(calls) - 1:]
+                runs.append([(length, after - start - length)
+                             for (start, length), (after, _) in itertools.pairwise(spans)])
             print(f"  {source:<12}{name:<12}", ", ".join(
-                f"{what} {statistics.median(times) / 1000:.3f} ms"
+                what + " " + " + ".join(f"{statistics.median(part) / 1000:.3f}"
+                                        for part in zip(*times)) + " ms"
                 for what, times in zip(calls, zip(*runs))))
 
     def look_ups(self) -> None:
