@@ -28,9 +28,9 @@ OVERWRITE_SECTIONS {
     lanes_hot_data_start = .;
     *libclang*.a:*(.rodata .rodata.*)
     *libLLVM*.a:*(.rodata .rodata.*)
-    *(.rodata .rodata.*)
     . = ALIGN(2M);
     lanes_hot_data_end = .;
+    *(.rodata .rodata.*)
   }
 }
 

@@ -2,12 +2,9 @@
 // spare it a page fault for each few pages of them.
 
 #include <cstdint>
-#include <link.h>
-#include <span>
 #include <sys/mman.h>
 
-// Tuning moves main to the head of the code that it lays out, in a segment of
-// its own, and mends pointers in data.
+// Tuning moves main to the head of the hot code, and mends pointers in data.
 extern char Main[] asm("main");
 static constinit char *volatile HotCode = Main;
 
@@ -19,19 +16,10 @@ extern char Globals[] asm("lanes_globals_start");
 
 static void mapProgram() {
   constexpr uintptr_t HugePage = 2 << 20;
-  // A real file strays from the training's paths, so the cold parts count too.
-  dl_iterate_phdr(
-      [](dl_phdr_info *Program, size_t, void *Code) {
-        auto *First = static_cast<char *>(Code);
-        for (const auto &Part :
-             std::span(Program->dlpi_phdr, Program->dlpi_phnum))
-          if (uintptr_t Offset =
-                  uintptr_t(First) - Program->dlpi_addr - Part.p_vaddr;
-              Part.p_type == PT_LOAD && Offset < Part.p_memsz)
-            madvise(First, Part.p_memsz - Offset, MADV_HUGEPAGE);
-        return 1;
-      },
-      HotCode - (reinterpret_cast<uintptr_t>(HotCode) % HugePage));
+  // What the training runs fills about seven, and a small job needs the first
+  // four.
+  char *Code = HotCode - (reinterpret_cast<uintptr_t>(HotCode) % HugePage);
+  madvise(Code, 7 * HugePage, MADV_HUGEPAGE);
   madvise(HotDataStart, HotDataEnd - HotDataStart, MADV_HUGEPAGE);
   madvise(Tables, HugePage, MADV_HUGEPAGE);
   madvise(Globals, HugePage, MADV_HUGEPAGE);
