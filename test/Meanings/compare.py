@@ -1,10 +1,8 @@
 """Compares what Arm intrinsics give natively with what their instructions give under QEMU.
 
 A configuration is a level, a processor and a vector length. By default one member of each
-family runs in one configuration. With --full, every call runs in one configuration at 128 bits
-(in all of them for NEON), and one member of each family runs in each configuration up to 512
-bits and in one beyond. With --only, every call that matches runs in each configuration that is
-named, or else at -O2 on x86-64-v3.
+family runs in one configuration. With --full, every call runs in each. With --only, every call that
+matches runs in each configuration that is named, or else at -O2 on x86-64-v3.
 """
 import argparse
 import collections
@@ -51,28 +49,21 @@ def exists_at(intrinsic, bits):
 
 def plan(intrinsics, configurations, options):
     """For each configuration, intrinsics with whether to make all their calls or just one."""
+    if options.cover == "every":
+        return {each: dict.fromkeys(intrinsics, True) for each in configurations}
     random = seeded("plan", options.seed)
     families = collections.defaultdict(list)
     for each in random.sample(intrinsics, len(intrinsics)):
         families[cases.family(each.name)].append(each)
     work = {each: {} for each in configurations}
-    shortest = [each for each in configurations if each.bits == configurations[0].bits]
-    if options.cover == "every" or options.cover == "full" and options.is_neon:
-        return {each: dict.fromkeys(intrinsics, True) for each in configurations}
     for members in families.values():
         if options.cover == "sample":
+            # Long vectors take the most time to compile.
             weights = [1 / each.bits ** 0.75 for each in configurations]
             work[random.choices(configurations, weights)[0]][members[0]] = False
             continue
-        # Long vectors take the most time to compile.
-        longest = [each for each in configurations if each.bits > 512 and options.cover == "full"]
-        spared = random.sample(longest, max(len(longest) - 1, 0))
-        for configuration, member in zip([each for each in configurations if each not in spared],
-                                         itertools.cycle(members)):
+        for configuration, member in zip(configurations, itertools.cycle(members)):
             work[configuration][member] = False
-        if options.cover == "full":
-            for configuration, member in zip(itertools.cycle(shortest), members):
-                work[configuration][member] = True
     return work
 
 
@@ -181,9 +172,9 @@ def parse_options(description=__doc__, switches=()):
     add("--levels", type=listed(str), help="such as O0,O2")
     add("--cpus", type=listed(str), help="some of " + ",".join(machines.PROCESSORS))
     add("--bits", type=listed(int), help="such as 128,512")
-    add("--cover", choices=["sample", "families", "full", "every"],
+    add("--cover", choices=["sample", "families", "every"],
         help="'families' is one member of each in each configuration")
-    add("--full", dest="cover", action="store_const", const="full")
+    add("--full", dest="cover", action="store_const", const="every")
     add("--qemu", default="qemu-aarch64")
     add("--seed", type=int, default=SEED)
     add("--cache", metavar="FOLDER", help="keep the answers of QEMU and stock Clang here")
@@ -202,9 +193,8 @@ def check_headers(options, check):
     """Has `check` run a sweep of each header, and gives the exit status."""
     passes, count = True, 0
     for name in options.headers:
-        options.is_neon = name in ("neon", "fp16")
         sweep = Sweep(stock.HEADERS[name], options)
-        check(sweep, [128] if options.is_neon else options.bits)
+        check(sweep, [128] if name in ("neon", "fp16") else options.bits)
         passes &= sweep.report()
         count += len(sweep.agreed)
     print("PASS" if passes and count else "FAIL")

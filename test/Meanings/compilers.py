@@ -1,9 +1,8 @@
 """Compares what a compiler's AArch64 code gives under QEMU with the meanings.
 
-By default the compiler is lanes-clang at -O2, on operands that LLVM can fold. Each member of a
-family takes a share of the family's foldings: all of them between them with --full, and else a few
-families' worth. With --cover every, or --only, each member takes them all. With --gcc the operands
-are unknown and the compiler is GCC.
+By default the compiler is lanes-clang at -O2, on operands that LLVM can fold: two foldings of one
+member of each family, or with --full all of every member's. With --gcc the operands are unknown and
+the compiler is GCC.
 """
 import collections
 import pathlib
@@ -26,19 +25,14 @@ def choose(sweep, bits, draw: random.Random):
     is_whole = options.cover != "sample"
     groups = [members if is_whole else members[:1] for members in families.values()]
     calls = sweep.calls([each for members in groups for each in members])
-    for members in groups:
-        for place, member in enumerate(members):
-            plain = cases.Case(draw.choice(calls[member]), bits)
-            if options.gcc:
-                yield plain
-                continue
-            ways = folding.foldings(plain, draw)
-            sharers = 1 if options.cover == "every" else len(members)
-            share = ways[place % sharers % max(len(ways), 1)::sharers]
-            # An all-true predicate alone opens most of LLVM's folds.
-            taken = [*ways[:1], *share] if is_whole else draw.sample(ways, min(len(ways), 2))
-            for given in dict.fromkeys(taken):
-                yield folding.FoldedCase(draw.choice(calls[member]), bits, given)
+    for member, its_calls in calls.items():
+        plain = cases.Case(draw.choice(its_calls), bits)
+        if options.gcc:
+            yield plain
+            continue
+        ways = folding.foldings(plain, draw)
+        for given in dict.fromkeys(ways if is_whole else draw.sample(ways, min(len(ways), 2))):
+            yield folding.FoldedCase(draw.choice(its_calls), bits, given)
 
 
 def check(sweep, bits):
