@@ -95,9 +95,10 @@ class Case:
 
     def statement(self):
         intrinsic = self.call.intrinsic
-        # Whole vectors must keep structures of three from lying across the end of memory.
-        is_scaled = re.match("sv(ld|st)3_vnum", self.name)
-        text = self.call.text(lambda index, kind: "3 * " * bool(is_scaled and index == 2)
+        # A step of whole vectors must keep structures from lying across the end of memory.
+        scale = ("3 * " if re.match("sv(ld|st)3_vnum", self.name) else
+                 "2 * " if re.match("sv(ld|st)4_vnum_.64", self.name) else "")
+        text = self.call.text(lambda index, kind: scale * (index == 2)
                               + self.argument(index, kind)) + ";"
         if intrinsic.returns != "void":
             text = f"*({intrinsic.returns} *)out = {text}"
