@@ -42,8 +42,10 @@ def needs_meaning(intrinsic):
                 or LATER_SVE & set(smallest_caller(intrinsic).features))
 
 
-def exists_at(intrinsic, bits):
-    """A product of matrices of doubles needs 256 bits, which QEMU does not always check."""
+def qemu_is_right_at(intrinsic, bits):
+    if bits > 1024:  # QEMU 7.2 then saturates these as if they were signed.
+        return not re.match("svqxtn[bt]_u64", intrinsic.name)
+    # A product of matrices of doubles needs 256 bits, which QEMU does not always check.
     return bits > 128 or "f64mm" not in smallest_caller(intrinsic).features
 
 
@@ -126,7 +128,7 @@ class Sweep:
                                   for each, is_whole in members.items()
                                   for call in (calls[each] if is_whole
                                                else [random.choice(calls[each])])
-                                  if exists_at(each, configuration.bits)]
+                                  if qemu_is_right_at(each, configuration.bits)]
                   for configuration, members in work.items() if members}
         expected = {}
         for bits in {each.bits for each in chosen}:
