@@ -148,15 +148,19 @@ class Bench:
                  "the next": "lanes_gather"}
         text = ("#include <lanes/spmd.h>\ntypedef int V __attribute__((ext_vector_type(4)));\n"
                 "V plain(const int *, V, V, V);\n")
-        for number, name in enumerate(["plain", *calls.values(), "plain"]):
-            text += f"V f{number}(int *p, V v) {{ return {name}(p, v, v, v); }}\n"
+        functions = "".join(f"V f{number}(int *p, V v) {{ return {name}(p, v, v, v); }}\n"
+                            for number, name in enumerate(["plain", *calls.values(), "plain"]))
+        # A file's first intrinsic, whichever it is, also pages in and binds what they all use.
+        earlier = {"alone": "", "after lanes_any": "int any(V v) { return lanes_any(v); }\n"}
         trace = self.scratch / "trace.json"
         print("a function of one call: declaring and resolving it, then Lanes' checks")
         compilers = {"lanes-clang": [self.lanes], "plugin": self.plugin}
-        for source, name in itertools.product(["gathers.c", "gathers.cpp"], compilers):
+        for source, name, place in itertools.product(["gathers.c", "gathers.cpp"], compilers,
+                                                     earlier):
+            path = self.write(source, text + earlier[place] + functions)
             runs = []
             for _ in range(101):
-                subprocess.run([*compilers[name], ARM, "-fsyntax-only", self.write(source, text),
+                subprocess.run([*compilers[name], ARM, "-fsyntax-only", path,
                                 "-Xclang", f"-ftime-trace={trace}",
                                 "-Xclang", "-ftime-trace-granularity=0"], check=True)
                 spans = sorted((event["ts"], event["dur"])
@@ -164,7 +168,7 @@ class Bench:
                                if event["name"] == "ParseFunctionDefinition")[-len(calls) - 1:]
                 runs.append([(length, after - start - length)
                              for (start, length), (after, _) in itertools.pairwise(spans)])
-            print(f"  {source:<12}{name:<12}", ", ".join(
+            print(f"  {source:<12}{name:<12}{place:<16}", ", ".join(
                 what + " " + " + ".join(f"{statistics.median(part) / 1000:.3f}"
                                         for part in zip(*times)) + " ms"
                 for what, times in zip(calls, zip(*runs))))
