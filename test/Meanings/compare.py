@@ -50,22 +50,22 @@ def qemu_is_right_at(intrinsic, bits):
 
 
 def plan(intrinsics, configurations, options):
-    """For each configuration, intrinsics with whether to make all their calls or just one."""
+    """The intrinsics to run in each configuration."""
     if options.cover == "every":
-        return {each: dict.fromkeys(intrinsics, True) for each in configurations}
+        return dict.fromkeys(configurations, intrinsics)
     random = seeded("plan", options.seed)
     families = collections.defaultdict(list)
     for each in random.sample(intrinsics, len(intrinsics)):
         families[cases.family(each.name)].append(each)
-    work = {each: {} for each in configurations}
+    work = {each: [] for each in configurations}
     for members in families.values():
         if options.cover == "sample":
             # Long vectors take the most time to compile.
             weights = [1 / each.bits ** 0.75 for each in configurations]
-            work[random.choices(configurations, weights)[0]][members[0]] = False
+            work[random.choices(configurations, weights)[0]].append(members[0])
             continue
         for configuration, member in zip(configurations, itertools.cycle(members)):
-            work[configuration][member] = False
+            work[configuration].append(member)
     return work
 
 
@@ -125,8 +125,8 @@ class Sweep:
         calls = self.calls(list(dict.fromkeys(itertools.chain(*work.values()))))
         random = seeded("calls", self.options.seed)
         chosen = {configuration: [cases.Case(call, configuration.bits)
-                                  for each, is_whole in members.items()
-                                  for call in (calls[each] if is_whole
+                                  for each in members
+                                  for call in (calls[each] if self.options.cover == "every"
                                                else [random.choice(calls[each])])
                                   if qemu_is_right_at(each, configuration.bits)]
                   for configuration, members in work.items() if members}
