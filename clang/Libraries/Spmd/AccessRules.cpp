@@ -21,23 +21,6 @@ Role roleOf(const IntrinsicRef &Callee, unsigned Index) {
       .Default(Role::Hint);
 }
 
-static unsigned countOf(const Image &Tables, uint32_t Instance) {
-  return Tables.instance(Instance).Parameters.Size;
-}
-
-// The definitions keep each run together, so few of the hundreds are read.
-SmallVector<ArrayRef<uint32_t>, 3> runsOf(const Image &Tables, StringRef Name) {
-  SmallVector<ArrayRef<uint32_t>, 3> Runs;
-  for (ArrayRef<uint32_t> Rest = Tables.find(Name); !Rest.empty();) {
-    const uint32_t *End = llvm::partition_point(Rest, [&](uint32_t Each) {
-      return countOf(Tables, Each) == countOf(Tables, Rest.front());
-    });
-    Runs.emplace_back(Rest.begin(), End);
-    Rest = Rest.drop_front(Runs.back().size());
-  }
-  return Runs;
-}
-
 namespace {
 
 /// Each rule gives what its argument needs and lacks, or nothing.
@@ -228,11 +211,10 @@ void Matcher::findInstance() {
   if (Wanted.size() == 1)
     return;
   bool HasElement = false, HasLanes = !Lanes;
-  for (auto [Offset, Index] : llvm::enumerate(
-           Tables.find(Callee.Name).drop_front(Match.Site.Overload))) {
+  for (auto [Overload, Index] : llvm::enumerate(Tables.find(Callee.Name))) {
     const format::Instance &Record = Tables.instance(Index);
     if (Record.Parameters.Size != Arguments.size())
-      break;
+      continue;
     auto Listed = [&](unsigned Place) {
       return Shape::of(Tables, Tables.parameters(Record)[Place].Type);
     };
@@ -244,7 +226,7 @@ void Matcher::findInstance() {
           return Listed(Place) == Wanted[Place];
         })) {
       Callee.Record = &Record;
-      Match.Site.Overload += Offset;
+      Match.Site.Overload = Overload;
       return;
     }
   }
@@ -280,17 +262,16 @@ AccessMatch Matcher::run() && {
 
 AccessMatch matchAccess(ASTContext &Context, const Image &Tables,
                         StringRef Name, ArrayRef<QualType> Arguments) {
-  auto Runs = runsOf(Tables, Name);
-  const uint32_t *Model =
-      llvm::find_if(Runs, [&](ArrayRef<uint32_t> Run) {
-        return countOf(Tables, Run.front()) == Arguments.size();
-      })->begin();
+  ArrayRef<uint32_t> Instances = Tables.find(Name);
+  const uint32_t *Model = llvm::find_if(Instances, [&](uint32_t Index) {
+    return Tables.instance(Index).Parameters.Size == Arguments.size();
+  });
   SmallVector<QualType, 5> Plain;
   for (QualType Type : Arguments)
     Plain.push_back(Type.getUnqualifiedType());
   return Matcher(Context,
                  {{&Tables, &Tables.instance(*Model), Name},
-                  unsigned(Model - Runs.front().begin())},
+                  unsigned(Model - Instances.begin())},
                  Plain)
       .run();
 }

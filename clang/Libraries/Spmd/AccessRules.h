@@ -15,10 +15,6 @@ enum class Role : uint8_t { Pointer, Index, Addresses, Mask, Data, Hint };
 
 Role roleOf(const IntrinsicRef &Callee, unsigned Index);
 
-/// The instances of \p Name, in runs that have one number of parameters.
-llvm::SmallVector<llvm::ArrayRef<uint32_t>, 3> runsOf(const Image &Tables,
-                                                      llvm::StringRef Name);
-
 struct AccessMatch {
   /// After a mistake, any instance with as many parameters.
   Placeholder Site;

@@ -89,8 +89,12 @@ FunctionDecl *declareAccess(Sema &S, const Image &Tables, DeclContext &Home,
     }
 
   FunctionDecl *Any = nullptr;
-  for (ArrayRef<uint32_t> Run : runsOf(Tables, Name.getName())) {
-    IntrinsicRef Model{&Tables, &Tables.instance(Run.front()), Name.getName()};
+  llvm::SmallDenseSet<unsigned> Counts;
+  for (uint32_t Index : Tables.find(Name.getName())) {
+    IntrinsicRef Model{&Tables, &Tables.instance(Index), Name.getName()};
+    unsigned Count = Model.Record->Parameters.Size;
+    if (!Counts.insert(Count).second)
+      continue;
     FunctionTemplateDecl *Template =
         createTemplate(Home, Location, Name, Model);
     Any = Template->getTemplatedDecl();
@@ -101,8 +105,7 @@ FunctionDecl *declareAccess(Sema &S, const Image &Tables, DeclContext &Home,
         Template->setLocalOwningModule(Fragment);
         Any->setLocalOwningModule(Fragment);
       }
-    if (FunctionTemplateDecl *Earlier =
-            Hidden.lookup(Model.parameters().size()))
+    if (FunctionTemplateDecl *Earlier = Hidden.lookup(Count))
       Any->setPreviousDeclaration(
           Earlier->getTemplatedDecl()->getMostRecentDecl());
     if (S.getLangOpts().CPlusPlus)

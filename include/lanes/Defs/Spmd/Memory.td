@@ -35,11 +35,10 @@ defvar Target = Ptr<T>;
 defvar Indexed = (advance $base, (lanesFor V, $index));
 defvar IsNarrow = (same IndexIsNarrow);
 
-// A name's families with one number of parameters must be adjacent, here and among the prefetches:
-// the front end finds them by bisection.
 foreach dialect = [FixedAccesses, SveDialect] in {
   defvar indices = [Each<I, dialect.Indices>, Let<IndexIsNarrow, Eval<(eq (bitsIn I), 32)>>]
                    # dialect.IndexVectors;
+  defvar addresses = [Let<I, u64>] # dialect.IndexVectors;
 
   def : Reader<dialect, "load", "Loads p[i] in each lane i that is on.",
                [], (args Source:$p), (same $p)>;
@@ -52,18 +51,11 @@ foreach dialect = [FixedAccesses, SveDialect] in {
   let Requires = dialect.IndexingRequires in {
     def : Reader<dialect, "gather", "Loads base[index] in each lane that is on.",
                  indices, (args Source:$base, I:$index), Indexed, IsNarrow>;
+    def : Reader<dialect, "gather", "Loads from the address in each lane that is on.",
+                 addresses, (args I:$addresses), (lanesFor V, $addresses)>;
     def : Writer<dialect, "scatter",
                  "Stores to base[index] from each lane that is on; the highest lane wins.",
                  indices, (args Target:$base, I:$index), Indexed, IsNarrow>;
-  }
-}
-
-foreach dialect = [FixedAccesses, SveDialect] in {
-  defvar addresses = [Let<I, u64>] # dialect.IndexVectors;
-
-  let Requires = dialect.IndexingRequires in {
-    def : Reader<dialect, "gather", "Loads from the address in each lane that is on.",
-                 addresses, (args I:$addresses), (lanesFor V, $addresses)>;
     def : Writer<dialect, "scatter",
                  "Stores to the address in each lane that is on; the highest lane wins.",
                  addresses, (args I:$addresses), (lanesFor V, $addresses)>;

@@ -18,6 +18,18 @@ def : Prefetch<FixedAccesses, "one address."> {
   let Lowering = (Call<"prefetch"> $p, (llvmHint $hint));
 }
 
+let For = [Each<T, FixedAccesses.Elements>, Each<I, WideIndices>] # FixedAccesses.Vectors
+          # FixedAccesses.Masks in {
+  def : Prefetch<FixedAccesses, "base[index] for each lane."> {
+    let Takes = (args Source:$base, Vec<I, N>:$index, Hint:$hint);
+    let Lowering = (prefetchLanes $base, $index, $hint, (not (zero Vec<Bool, N>)));
+  }
+  def : Prefetch<FixedAccesses, "base[index] for each lane that is on."> {
+    let Takes = (args Source:$base, Vec<I, N>:$index, M:$mask, Hint:$hint);
+    let Lowering = (prefetchLanes $base, $index, $hint, (on $mask));
+  }
+}
+
 def SizeLetter : Axis;
 def Extension : Axis; // How 32-bit indices grow.
 
@@ -29,18 +41,10 @@ def svePrefetch : Fragment<(args $base, $index, $hint, $bools),
     (Call<"aarch64.sve.prf{SizeLetter}.gather.{Extension}index">
         $bools, $base, $index, (sveHint $hint))>;
 
-defvar FixedLanes = [Each<T, FixedAccesses.Elements>, Each<I, WideIndices>]
-                    # FixedAccesses.Vectors # FixedAccesses.Masks;
-defvar SveLanes = [Each<T, SveDialect.Elements>, Each<I, WideIndices>,
-                   Let<SizeLetter, If<(eq (bitsIn T), 32), Word<"w">, Field<T, "Size">>>,
-                   Let<Extension, If<(eq (bitsIn I), 64), Word<"">, Word<"{I.Sign}xtw.">>>];
-
-def : Prefetch<FixedAccesses, "base[index] for each lane."> {
-  let For = FixedLanes;
-  let Takes = (args Source:$base, Vec<I, N>:$index, Hint:$hint);
-  let Lowering = (prefetchLanes $base, $index, $hint, (not (zero Vec<Bool, N>)));
-}
-let Requires = SveDialect.IndexingRequires, For = SveLanes in {
+let Requires = SveDialect.IndexingRequires,
+    For = [Each<T, SveDialect.Elements>, Each<I, WideIndices>,
+           Let<SizeLetter, If<(eq (bitsIn T), 32), Word<"w">, Field<T, "Size">>>,
+           Let<Extension, If<(eq (bitsIn I), 64), Word<"">, Word<"{I.Sign}xtw.">>>] in {
   def : Prefetch<SveDialect, "base[index] for each lane."> {
     let Takes = (args Source:$base, SveOf<I>:$index, Hint:$hint);
     let Lowering = (svePrefetch $base, $index, $hint, (not (zero SvPred<I>)));
@@ -49,9 +53,4 @@ let Requires = SveDialect.IndexingRequires, For = SveLanes in {
     let Takes = (args Source:$base, SveOf<I>:$index, SveMask<I>:$mask, Hint:$hint);
     let Lowering = (svePrefetch $base, $index, $hint, $mask);
   }
-}
-def : Prefetch<FixedAccesses, "base[index] for each lane that is on."> {
-  let For = FixedLanes;
-  let Takes = (args Source:$base, Vec<I, N>:$index, M:$mask, Hint:$hint);
-  let Lowering = (prefetchLanes $base, $index, $hint, (on $mask));
 }
